@@ -1,6 +1,6 @@
 package app.slidewise;
 
-import app.slidewise.web.site.StorageFault;
+import app.slidewise.web.site.errors.StorageFault;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.SQLExceptionOverride;
 import java.sql.SQLException;

@@ -1,6 +1,6 @@
 package app.slidewise;
 
-import app.slidewise.web.site.StorageFault;
+import app.slidewise.web.site.errors.StorageFault;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 import org.springframework.boot.diagnostics.FailureAnalyzer;

@@ -57,7 +57,7 @@ class ArchitectureTest {
         slices().matching("app.slidewise.web.(*)..")
                 .should()
                 .notDependOnEachOther()
-                .ignoreDependency(alwaysTrue(), resideInAPackage("app.slidewise.web.site"))
+                .ignoreDependency(alwaysTrue(), resideInAPackage("app.slidewise.web.site.."))
                 .check(PRODUCT);
     }
 

@@ -12,17 +12,22 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.core.io.support.PropertiesLoaderUtils;
 
 /** Adds to the schemas what springdoc cannot see in a record: each field's meaning, and whether it may be null. */
 final class FieldNotes {
 
     private final Map<String, Class<?>> records = new ConcurrentHashMap<>();
-    private final Properties words;
+    private final Properties words = new Properties();
 
     FieldNotes() {
         try {
-            words = PropertiesLoaderUtils.loadAllProperties("api-fields.properties");
+            for (Resource file :
+                    new PathMatchingResourcePatternResolver().getResources("classpath:api-fields/*.properties")) {
+                PropertiesLoaderUtils.fillProperties(words, file);
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -6,7 +6,7 @@ import app.slidewise.puzzle.notation.Finding;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.OtherGoal;
 import app.slidewise.puzzle.notation.Reading;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.util.ArrayList;
 import java.util.List;
 

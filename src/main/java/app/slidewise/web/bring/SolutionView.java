@@ -4,7 +4,7 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.MoveReading;
 import app.slidewise.solver.search.Solution;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.util.function.Function;
 
 /** The verdict on someone's legal moves. */

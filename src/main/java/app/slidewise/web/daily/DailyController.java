@@ -5,7 +5,7 @@ import app.slidewise.service.jobs.BusyException;
 import app.slidewise.service.jobs.SolverService;
 import app.slidewise.solver.practice.DailyBoard;
 import app.slidewise.solver.search.Solution;
-import app.slidewise.web.site.Unfurl;
+import app.slidewise.web.site.view.Unfurl;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

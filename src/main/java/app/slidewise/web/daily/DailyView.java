@@ -4,7 +4,7 @@ import app.slidewise.puzzle.game.Mark;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.service.games.FinishedGame;
 import app.slidewise.solver.practice.DailyBoard;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

@@ -6,7 +6,7 @@ import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.MoveReader;
 import app.slidewise.puzzle.notation.PuzzleReader;
 import app.slidewise.service.jobs.SolverService;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;

@@ -8,10 +8,10 @@ import app.slidewise.service.jobs.BusyException;
 import app.slidewise.service.jobs.JobState;
 import app.slidewise.service.jobs.Task;
 import app.slidewise.solver.trace.Method;
-import app.slidewise.web.site.BoardView;
-import app.slidewise.web.site.ClientAddress;
-import app.slidewise.web.site.EventStreams;
-import app.slidewise.web.site.StreamEvent;
+import app.slidewise.web.site.limits.ClientAddress;
+import app.slidewise.web.site.sse.EventStreams;
+import app.slidewise.web.site.sse.StreamEvent;
+import app.slidewise.web.site.view.BoardView;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Objects;
@@ -41,7 +41,7 @@ class LabController {
      */
     record Update(
             int placeInQueue,
-            List<Standing> standings,
+            List<ComparisonRow> standings,
             @Nullable String problem) {}
 
     private final Searches searches;
@@ -70,7 +70,8 @@ class LabController {
             HttpServletRequest request) {
         String client = ClientAddress.of(request);
         try {
-            Task<List<Standing>> task = searches.compare(client, entrants(asked.read(), Pairing.parseAll(compare)));
+            Task<List<ComparisonRow>> task =
+                    searches.compare(client, entrants(asked.read(), Pairing.parseAll(compare)));
             return streams.open(client, task::snapshot, LabController::event, task::cancel);
         } catch (BusyException busy) {
             return streams.only(new Update(0, List.of(), busy.advice()));
@@ -79,7 +80,7 @@ class LabController {
         }
     }
 
-    private static StreamEvent event(Task.Snapshot<List<Standing>> task) {
+    private static StreamEvent event(Task.Snapshot<List<ComparisonRow>> task) {
         boolean cutShort = task.state().finished() && task.state() != JobState.DONE;
         Update update = new Update(
                 task.placeInQueue(),

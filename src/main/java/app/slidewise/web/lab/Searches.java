@@ -32,23 +32,23 @@ class Searches {
     }
 
     /** Starts several, one after another so that their times can be compared. The task's value lists those begun. */
-    Task<List<Standing>> compare(String client, List<Exercise> exercises) {
+    Task<List<ComparisonRow>> compare(String client, List<Exercise> exercises) {
         return solver.submit(client, context -> runInTurn(exercises, context));
     }
 
-    private List<Standing> runInTurn(List<Exercise> exercises, Work.Context<List<Standing>> context) {
-        List<Standing> finished = new ArrayList<>();
+    private List<ComparisonRow> runInTurn(List<Exercise> exercises, Work.Context<List<ComparisonRow>> context) {
+        List<ComparisonRow> finished = new ArrayList<>();
         for (Exercise exercise : exercises) {
             if (context.cancelled()) {
                 break;
             }
             Trace trace = run(exercise, (soFar, elapsed) -> {
-                List<Standing> begun = new ArrayList<>(finished);
-                begun.add(Standing.running(soFar, elapsed));
+                List<ComparisonRow> begun = new ArrayList<>(finished);
+                begun.add(ComparisonRow.running(soFar, elapsed));
                 context.publish(List.copyOf(begun));
                 return context.cancelled();
             });
-            finished.add(Standing.finished(exercise, trace));
+            finished.add(ComparisonRow.finished(exercise, trace));
             context.publish(List.copyOf(finished));
         }
         return List.copyOf(finished);

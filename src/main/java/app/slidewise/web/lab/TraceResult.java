@@ -65,7 +65,7 @@ record TraceResult(
         Method method = exercise.method();
         Algorithm algorithm = method.algorithm();
         Caps caps = exercise.caps();
-        Standing end = Standing.finished(exercise, trace);
+        ComparisonRow end = ComparisonRow.finished(exercise, trace);
         return new TraceResult(
                 puzzle.board().toString(),
                 puzzle.goal().toString(),

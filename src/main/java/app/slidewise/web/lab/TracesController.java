@@ -1,6 +1,6 @@
 package app.slidewise.web.lab;
 
-import app.slidewise.web.site.ClientAddress;
+import app.slidewise.web.site.limits.ClientAddress;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletRequest;
 import java.nio.charset.StandardCharsets;

@@ -7,7 +7,7 @@ import app.slidewise.solver.trace.Algorithm;
 import app.slidewise.solver.trace.EightPuzzle;
 import app.slidewise.solver.trace.Heuristic;
 import app.slidewise.solver.trace.Step;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

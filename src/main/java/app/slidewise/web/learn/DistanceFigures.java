@@ -7,7 +7,7 @@ import app.slidewise.puzzle.board.Route;
 import app.slidewise.solver.trace.Algorithm;
 import app.slidewise.solver.trace.Heuristic;
 import app.slidewise.solver.trace.Layers;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,7 +1,7 @@
 package app.slidewise.web.learn;
 
 import app.slidewise.puzzle.board.Route;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.util.List;
 
 /**

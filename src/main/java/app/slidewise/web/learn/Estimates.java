@@ -5,7 +5,7 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.solver.trace.EightPuzzle;
 import app.slidewise.solver.trace.Heuristic;
 import app.slidewise.solver.trace.PatternDatabases;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.util.List;
 
 /** What each heuristic makes of a solvable 3x3 board, beside the moves that it truly needs. */

@@ -7,7 +7,7 @@ import app.slidewise.solver.trace.Caps;
 import app.slidewise.solver.trace.Heuristic;
 import app.slidewise.solver.trace.Method;
 import app.slidewise.solver.trace.Trace;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 
 /** The lessons' fixed boards, all towards gap-last, and small searches of them. */
 final class Examples {

@@ -6,7 +6,7 @@ import app.slidewise.puzzle.board.Preset;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.solver.trace.EightPuzzle;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.math.BigInteger;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;

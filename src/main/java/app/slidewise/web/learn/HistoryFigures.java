@@ -4,7 +4,7 @@ import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Preset;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.notation.Link;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 
 /** For the lesson on the craze and the prize. */
 record HistoryFigures(BoardView loyd) {

@@ -2,7 +2,7 @@ package app.slidewise.web.learn;
 
 import app.slidewise.puzzle.board.Preset;
 import app.slidewise.solver.trace.Choice;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import org.jspecify.annotations.Nullable;
 
 /** The lessons in their order. A label names both the address and the template. */

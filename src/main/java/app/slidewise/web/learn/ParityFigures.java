@@ -5,7 +5,7 @@ import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.trace.EightPuzzle;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;

@@ -5,7 +5,7 @@ import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.picture.Recogniser;
 import app.slidewise.puzzle.picture.Recognition;
 import app.slidewise.puzzle.picture.Thumbnails;
-import app.slidewise.web.site.TryLaterException;
+import app.slidewise.web.site.errors.TryLaterException;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;

@@ -3,7 +3,7 @@ package app.slidewise.web.play;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

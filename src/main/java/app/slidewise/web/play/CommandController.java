@@ -77,7 +77,7 @@ class CommandController {
 
     private ModelAndView receipt(GameView game) {
         ModelAndView receipt = new ModelAndView("play/answers :: receipt", Map.of("game", game));
-        return game.saved().finished() ? receipt.addObject("standing", Standing.of(game, games)) : receipt;
+        return game.saved().finished() ? receipt.addObject("standing", FinishRemark.of(game, games)) : receipt;
     }
 
     private static ResponseStatusException noSuchGame() {

@@ -9,7 +9,7 @@ import app.slidewise.puzzle.game.Mark;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.service.games.FinishedGame;
 import app.slidewise.service.games.SavedGame;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.util.Locale;
 import java.util.stream.Collectors;
 

@@ -13,7 +13,7 @@ import app.slidewise.service.jobs.BusyException;
 import app.slidewise.service.jobs.SolverService;
 import app.slidewise.solver.practice.PracticeDeals;
 import app.slidewise.solver.search.Solver;
-import app.slidewise.web.site.ClientAddress;
+import app.slidewise.web.site.limits.ClientAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import java.security.SecureRandom;
 import java.time.Duration;

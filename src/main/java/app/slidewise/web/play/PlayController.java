@@ -9,7 +9,7 @@ import app.slidewise.service.games.GameService;
 import app.slidewise.service.games.SavedGame;
 import app.slidewise.service.games.Visitor;
 import app.slidewise.solver.practice.DailyBoard;
-import app.slidewise.web.site.Unfurl;
+import app.slidewise.web.site.view.Unfurl;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -83,7 +83,7 @@ class PlayController {
         GameView game = GameView.of(saved);
         model.addAttribute("game", game).addAttribute("presets", PRESETS);
         if (saved.finished()) {
-            model.addAttribute("standing", Standing.of(game, games));
+            model.addAttribute("standing", FinishRemark.of(game, games));
         }
         return "play/play";
     }

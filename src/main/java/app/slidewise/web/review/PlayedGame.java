@@ -11,7 +11,7 @@ import app.slidewise.puzzle.notation.MoveReading;
 import app.slidewise.puzzle.notation.OtherGoal;
 import app.slidewise.puzzle.notation.PuzzleReader;
 import app.slidewise.puzzle.notation.Wording;
-import app.slidewise.web.site.BoardView;
+import app.slidewise.web.site.view.BoardView;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package app.slidewise.web.review;
 
 import app.slidewise.puzzle.notation.PuzzleReader;
-import app.slidewise.web.site.Unfurl;
+import app.slidewise.web.site.view.Unfurl;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;

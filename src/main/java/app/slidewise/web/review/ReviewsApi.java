@@ -3,7 +3,7 @@ package app.slidewise.web.review;
 import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.service.jobs.SolverService;
 import app.slidewise.solver.search.Solver;
-import app.slidewise.web.site.ClientAddress;
+import app.slidewise.web.site.limits.ClientAddress;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletRequest;

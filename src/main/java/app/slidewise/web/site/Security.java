@@ -1,5 +1,10 @@
 package app.slidewise.web.site;
 
+import app.slidewise.web.site.errors.Errors;
+import app.slidewise.web.site.errors.Requests;
+import app.slidewise.web.site.limits.Admission;
+import app.slidewise.web.site.limits.Capacity;
+import app.slidewise.web.site.limits.RequestLimits;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import org.springframework.context.annotation.Bean;

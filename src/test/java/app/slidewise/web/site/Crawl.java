@@ -14,7 +14,7 @@ import java.util.Queue;
 import java.util.Set;
 
 /** Finds the site's pages as a crawler does, so that a new page is tested without being listed. */
-final class Crawl {
+public final class Crawl {
 
     /** Pages that only scripts and finished games link to. */
     private static final List<String> STARTS = List.of(
@@ -26,7 +26,7 @@ final class Crawl {
     private Crawl() {}
 
     /** One page of each kind, by its path. Asserts that every link stays under the site's prefix, and works. */
-    static Map<String, Reply> pages(Server site, Client crawler) {
+    public static Map<String, Reply> pages(Server site, Client crawler) {
         String root = site.url("");
         Map<String, Reply> pages = new LinkedHashMap<>();
         Set<String> kinds = new HashSet<>();

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.view;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.limits;
 
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -17,7 +17,7 @@ import org.springframework.util.unit.DataSize;
  * @param mostWaiting requests of everyone together that wait for a thread
  */
 @ConfigurationProperties("slidewise.requests")
-record RequestLimits(
+public record RequestLimits(
         DataSize largestBody,
         DataSize largestUpload,
         @DefaultValue("2000") int perSecond,
@@ -26,7 +26,7 @@ record RequestLimits(
         @DefaultValue("5000") int newSessionsBurst,
         @DefaultValue("1000") int mostWaiting) {
 
-    RequestLimits {
+    public RequestLimits {
         Assert.isTrue(
                 perSecond > 0 && burst > 0 && newSessionsPerSecond > 0 && newSessionsBurst > 0 && mostWaiting > 0,
                 "slidewise.requests must allow at least one request and one session");

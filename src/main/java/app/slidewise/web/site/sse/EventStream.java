@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.sse;
 
 import java.io.IOException;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.errors;
 
 import java.time.Duration;
 import org.springframework.http.HttpHeaders;
@@ -9,6 +9,7 @@ import org.springframework.web.server.ResponseStatusException;
 public final class TryLaterException extends ResponseStatusException {
 
     private static final long serialVersionUID = 1L;
+    private static final Duration WHEN_BUSY = Duration.ofSeconds(2);
 
     private final Duration wait;
 
@@ -24,5 +25,12 @@ public final class TryLaterException extends ResponseStatusException {
         HttpHeaders headers = new HttpHeaders();
         headers.set(HttpHeaders.RETRY_AFTER, Long.toString(secondsRoundedUp));
         return headers;
+    }
+
+    public static TryLaterException busy() {
+        return new TryLaterException(
+                HttpStatus.SERVICE_UNAVAILABLE,
+                "Slidewise is very busy just now. Please try again in a few seconds.",
+                WHEN_BUSY);
     }
 }

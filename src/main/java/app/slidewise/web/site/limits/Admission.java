@@ -1,5 +1,9 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.limits;
 
+import app.slidewise.web.site.errors.Errors;
+import app.slidewise.web.site.errors.Problems;
+import app.slidewise.web.site.errors.Requests;
+import app.slidewise.web.site.errors.TryLaterException;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.FilterChain;
@@ -7,24 +11,20 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.concurrent.Semaphore;
-import org.springframework.http.HttpStatus;
 import org.springframework.util.StringUtils;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.filter.OncePerRequestFilter;
 import org.springframework.web.server.ResponseStatusException;
 
 /** Refuses a request that is beyond the {@link RequestLimits}, before its body is read or any work is done for it. */
-final class Admission extends OncePerRequestFilter {
+public final class Admission extends OncePerRequestFilter {
 
     /** A body counts as one more request for each so many bytes. */
     private static final int BYTES_PER_REQUEST = 16 << 10;
 
     /** Text takes many times its size while it is decoded and split, so large bodies share this part of the heap. */
     private static final int HEAP_PER_BODY_BYTE = 32;
-
-    private static final Duration WHEN_BUSY = Duration.ofSeconds(2);
 
     private final RequestLimits limits;
     private final Capacity capacity;
@@ -33,7 +33,7 @@ final class Admission extends OncePerRequestFilter {
     private final Allowance sessions;
     private final Semaphore roomForBodies;
 
-    Admission(RequestLimits limits, Capacity capacity, MeterRegistry registry) {
+    public Admission(RequestLimits limits, Capacity capacity, MeterRegistry registry) {
         this.limits = limits;
         this.capacity = capacity;
         this.registry = registry;
@@ -66,7 +66,7 @@ final class Admission extends OncePerRequestFilter {
             }
             requests.spend(client, 1L + weight);
             if (overloaded(request) || !roomForBodies.tryAcquire(weight)) {
-                throw busy();
+                throw TryLaterException.busy();
             }
         } catch (ResponseStatusException refusal) {
             String status = Integer.toString(refusal.getStatusCode().value());
@@ -79,13 +79,6 @@ final class Admission extends OncePerRequestFilter {
         } finally {
             roomForBodies.release(weight);
         }
-    }
-
-    static TryLaterException busy() {
-        return new TryLaterException(
-                HttpStatus.SERVICE_UNAVAILABLE,
-                "Slidewise is very busy just now. Please try again in a few seconds.",
-                WHEN_BUSY);
     }
 
     /** Refusing is far quicker than serving, so it drains the queue. A busy node must still pass its health check. */

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.sse;
 
 import app.slidewise.service.jobs.BusyException;
 import app.slidewise.service.jobs.Quota;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outcome {@code running}, or how the search ended
  */
-record Standing(
+record ComparisonRow(
         String outcome,
         String explanation,
         @Nullable Integer length,
@@ -19,12 +19,12 @@ record Standing(
         Counts counts,
         double searchMillis) {
 
-    static Standing running(Counts soFar, Duration elapsed) {
-        return new Standing("running", "", null, false, soFar, millis(elapsed));
+    static ComparisonRow running(Counts soFar, Duration elapsed) {
+        return new ComparisonRow("running", "", null, false, soFar, millis(elapsed));
     }
 
-    static Standing finished(Exercise exercise, Trace trace) {
-        return new Standing(
+    static ComparisonRow finished(Exercise exercise, Trace trace) {
+        return new ComparisonRow(
                 trace.outcome().label(),
                 exercise.commentary().ending(trace),
                 trace.route().map(Route::length).orElse(null),

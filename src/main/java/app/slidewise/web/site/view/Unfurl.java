@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.view;
 
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.notation.Link;

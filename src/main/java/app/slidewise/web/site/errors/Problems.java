@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.errors;
 
 import app.slidewise.puzzle.board.BadInputException;
 import java.time.Duration;
@@ -24,13 +24,13 @@ import org.springframework.web.servlet.resource.NoResourceFoundException;
 import tools.jackson.databind.DatabindException;
 
 /** Puts a failure into a status and words that are safe to show. */
-final class Problems {
+public final class Problems {
 
     private static final Duration WHILE_STORAGE_IS_MENDED = Duration.ofSeconds(10);
 
     private Problems() {}
 
-    static ErrorResponse of(Throwable failure) {
+    public static ErrorResponse of(Throwable failure) {
         // Binders and JSON readers wrap what a value's own constructor throws, and that has the better message.
         BadInputException badInput = cause(failure, BadInputException.class);
         if (badInput != null) {
@@ -49,7 +49,7 @@ final class Problems {
                     WHILE_STORAGE_IS_MENDED);
         }
         if (cause(failure, TooManyActiveSessionsException.class) != null) {
-            return Admission.busy();
+            return TryLaterException.busy();
         }
         if (failure instanceof InvalidParameterException form) {
             return of(HttpStatusCode.valueOf(form.getErrorCode()));
@@ -77,7 +77,7 @@ final class Problems {
     }
 
     /** For a failure of which only the status is known. */
-    static ErrorResponse of(HttpStatusCode status) {
+    public static ErrorResponse of(HttpStatusCode status) {
         return new ResponseStatusException(
                 status,
                 switch (status.value()) {
@@ -90,7 +90,7 @@ final class Problems {
                 });
     }
 
-    static ResponseStatusException tooLarge(DataSize limit) {
+    public static ResponseStatusException tooLarge(DataSize limit) {
         String size = limit.toKilobytes() % 1024 == 0 ? limit.toMegabytes() + " MB" : limit.toKilobytes() + " KB";
         return new ResponseStatusException(
                 HttpStatus.CONTENT_TOO_LARGE, "That is over the limit of " + size + " for one request.");

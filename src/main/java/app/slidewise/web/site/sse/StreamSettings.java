@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.sse;
 
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.limits;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +10,7 @@ import app.slidewise.testing.Reply;
 import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteProcess;
 import app.slidewise.testing.TestFolders;
+import app.slidewise.web.site.Moves;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -44,7 +45,7 @@ class FaultsTest {
             "server.tomcat.threads.min-spare=1",
             "server.tomcat.connection-timeout=2m",
             "slidewise.requests.most-waiting=2",
-            "logging.level.app.slidewise.web.site.Errors=off");
+            "logging.level.app.slidewise.web.site.errors.Errors=off");
 
     @Test
     void aKillLosesNoAcknowledgedMoveAndAShutdownEndsStreams() {

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.limits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,8 @@ import app.slidewise.testing.Client;
 import app.slidewise.testing.Reply;
 import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteTest;
+import app.slidewise.web.site.Crawl;
+import app.slidewise.web.site.Moves;
 import java.io.ByteArrayInputStream;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;

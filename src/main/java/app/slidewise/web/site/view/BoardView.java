@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.view;
 
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Parity;

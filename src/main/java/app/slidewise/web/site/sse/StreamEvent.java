@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.sse;
 
 /**
  * A server-sent event. Its data is sent as it is when a string, rendered when a {@code ModelAndView}, and otherwise

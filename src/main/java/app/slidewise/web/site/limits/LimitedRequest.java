@@ -1,5 +1,6 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.limits;
 
+import app.slidewise.web.site.errors.Problems;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.view;
 
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.limits;
 
 import org.apache.catalina.session.StandardManager;
 import org.apache.coyote.ProtocolHandler;
@@ -10,7 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** Tells how far behind the web server is, and keeps its sessions to a share of the heap. */
 @Component
-class Capacity implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+public class Capacity implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
 
     /** A session takes under 2 KB, so together they take an eighth of the heap at most. */
     private static final long HEAP_PER_SESSION = 16 << 10;

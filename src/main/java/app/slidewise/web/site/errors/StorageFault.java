@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.errors;
 
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;

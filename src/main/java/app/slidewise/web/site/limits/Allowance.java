@@ -1,5 +1,6 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.limits;
 
+import app.slidewise.web.site.errors.TryLaterException;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.github.bucket4j.Bucket;

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.errors;
 
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.RequestDispatcher;
@@ -30,7 +30,7 @@ import org.springframework.web.util.DisconnectedClientHelper;
 @Hidden
 @Controller
 @ControllerAdvice
-class Errors implements ErrorController {
+public class Errors implements ErrorController {
 
     private static final Logger log = LoggerFactory.getLogger(Errors.class);
     private static final String PROBLEM = Errors.class.getName() + ".problem";
@@ -42,7 +42,7 @@ class Errors implements ErrorController {
     }
 
     /** Refuses a request from a filter, where exception handlers do not reach. */
-    static void send(HttpServletRequest request, HttpServletResponse response, ErrorResponse problem)
+    public static void send(HttpServletRequest request, HttpServletResponse response, ErrorResponse problem)
             throws IOException {
         request.setAttribute(PROBLEM, problem);
         response.sendError(problem.getStatusCode().value());

@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.errors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

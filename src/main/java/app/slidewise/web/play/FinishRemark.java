@@ -6,21 +6,21 @@ import app.slidewise.service.games.SavedGame;
 import java.util.OptionalLong;
 
 /** How a finished game stands among the player's others, in a sentence. */
-record Standing(String sentence, boolean personalBest) {
+record FinishRemark(String sentence, boolean personalBest) {
 
-    static Standing of(GameView game, GameService games) {
+    static FinishRemark of(GameView game, GameService games) {
         SavedGame saved = game.saved();
         if (!saved.marks().isEmpty()) {
-            return new Standing("Kept in your history, but out of the records: " + game.marks() + ".", false);
+            return new FinishRemark("Kept in your history, but out of the records: " + game.marks() + ".", false);
         }
         String size = game.sizeName();
         OptionalLong best = games.bestMillisBesides(saved);
         if (best.isEmpty()) {
-            return new Standing("Your first " + size + " on record. Now there is a time to beat.", false);
+            return new FinishRemark("Your first " + size + " on record. Now there is a time to beat.", false);
         }
         String bestTime = FinishedGame.stopwatch(best.getAsLong());
         return saved.millis() < best.getAsLong()
-                ? new Standing("A new personal best on " + size + ". The last was " + bestTime + ".", true)
-                : new Standing("Your best on " + size + " is " + bestTime + ".", false);
+                ? new FinishRemark("A new personal best on " + size + ". The last was " + bestTime + ".", true)
+                : new FinishRemark("Your best on " + size + " is " + bestTime + ".", false);
     }
 }

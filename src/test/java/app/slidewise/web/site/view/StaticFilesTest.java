@@ -1,4 +1,4 @@
-package app.slidewise.web.site;
+package app.slidewise.web.site.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
