@@ -2,6 +2,7 @@ package app.slidewise.solver.practice;
 
 import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.BreadthFirst;
 import app.slidewise.puzzle.board.Deal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
@@ -11,11 +12,15 @@ import app.slidewise.solver.search.Solution;
 import app.slidewise.solver.search.Solver;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Deals a board whose shortest route is proven to have a chosen length.
@@ -33,7 +38,13 @@ public final class PracticeDeals {
 
     private static final int MOST_SHUFFLES = 256;
 
+    /** Every board at one distance from a goal. */
+    private record Listing(Board goal, int distance, List<Board> boards) {}
+
     private final Solver solver;
+
+    /** Kept because deals tend to come in runs of one kind. */
+    private volatile @Nullable Listing latest;
 
     public PracticeDeals(Solver solver) {
         this.solver = solver;
@@ -63,13 +74,25 @@ public final class PracticeDeals {
                 : cutFromRoute(goal, distance, random, effort);
     }
 
-    private static Puzzle drawnFromList(Board goal, int distance, RandomGenerator random) {
-        Layers layers = new Layers(goal);
-        int reached = layers.advanceTo(distance);
-        if (reached < distance) {
-            throw new BadInputException("no board is more than " + reached + " moves from this goal");
+    private Puzzle drawnFromList(Board goal, int distance, RandomGenerator random) {
+        Listing listing = latest;
+        if (listing == null || !listing.goal().equals(goal) || listing.distance() != distance) {
+            listing = list(goal, distance);
+            latest = listing;
         }
-        return new Puzzle(layers.board(random.nextInt(layers.count())), goal);
+        return new Puzzle(listing.boards().get(random.nextInt(listing.boards().size())), goal);
+    }
+
+    private static Listing list(Board goal, int distance) {
+        Iterator<Set<Board>> layers = BreadthFirst.layers(goal).iterator();
+        Set<Board> layer = layers.next();
+        for (int reached = 0; reached < distance; reached++) {
+            if (!layers.hasNext()) {
+                throw new BadInputException("no board is more than " + reached + " moves from this goal");
+            }
+            layer = layers.next();
+        }
+        return new Listing(goal, distance, List.copyOf(layer));
     }
 
     /** Far boards are rare, so each board that proves too near makes the next the farthest-looking of more. */

@@ -66,19 +66,6 @@ class PracticeDealsTest {
     }
 
     @Test
-    void listsEachBoardOfALayerOnce() {
-        Board goal = NamedGoal.GAP_FIRST.board(Size.square(4));
-        Layers layers = new Layers(goal);
-        layers.advanceTo(10);
-
-        assertThat(Stream.iterate(0, index -> index + 1).limit(layers.count()).map(layers::board))
-                .containsExactlyInAnyOrderElementsOf(TrueDistances.within(10, goal).entrySet().stream()
-                        .filter(entry -> entry.getValue() == 10)
-                        .map(Map.Entry::getKey)
-                        .toList());
-    }
-
-    @Test
     void dealsBothOfTheHardest3x3Boards() {
         Board goal = NamedGoal.GAP_LAST.board(Size.square(3));
 
