@@ -1,4 +1,4 @@
-// What every page does: the theme switch, closing menus, and the CSRF token on htmx requests.
+// What every page does: the theme switch, menus and sheets, and the CSRF token on htmx requests.
 import { csrfHeaders, find } from "./page.js";
 
 const root = document.documentElement;
@@ -26,6 +26,23 @@ showTheme();
 document.addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll(".menu[open]")) {
     if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
+  }
+});
+
+// A sheet is a dialog, which every supported browser has; popovers came too late for some phones.
+document.addEventListener("click", ({ target, clientX, clientY }) => {
+  if (!(target instanceof Element)) return;
+  const opener = target.closest("[data-opens]");
+  if (opener) {
+    const sheet = find(`#${opener.getAttribute("data-opens")}`, HTMLDialogElement);
+    opener.closest("dialog")?.close();
+    sheet.dispatchEvent(new Event("sheet:open"));
+    sheet.showModal();
+  } else if (target.closest("[data-closes]")) {
+    target.closest("dialog")?.close();
+  } else if (target instanceof HTMLDialogElement && target.classList.contains("sheet")) {
+    const { left, right, top, bottom } = target.getBoundingClientRect();
+    if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
   }
 });
 

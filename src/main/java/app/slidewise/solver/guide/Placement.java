@@ -1,0 +1,19 @@
+package app.slidewise.solver.guide;
+
+import java.util.List;
+
+/**
+ * The method's rule for bringing a few tiles home. Its advice depends on the board alone, never on earlier advice, so
+ * a player who asks again after every move is led along the same route.
+ */
+interface Placement {
+
+    /** The homes of the tiles that it places. The last placement leaves out the gap's. */
+    List<Integer> homes();
+
+    /** The aim and the trick, in a sentence or two. */
+    String text();
+
+    /** The next move, while some of its tiles are not home. */
+    Advice next();
+}
