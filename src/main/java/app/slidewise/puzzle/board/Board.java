@@ -38,8 +38,8 @@ public final class Board {
         int columns = rows.get(0).length;
         for (int row = 1; row < rows.size(); row++) {
             if (rows.get(row).length != columns) {
-                throw new BadInputException(
-                        "row " + (row + 1) + " has " + rows.get(row).length + " cells, but row 1 has " + columns);
+                throw new BadInputException("row " + (row + 1) + " has " + Plural.count(rows.get(row).length, "cell")
+                        + ", but row 1 has " + columns);
             }
         }
         int[] tiles =

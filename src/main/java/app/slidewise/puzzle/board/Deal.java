@@ -2,7 +2,7 @@ package app.slidewise.puzzle.board;
 
 import java.util.random.RandomGenerator;
 
-/** Random boards, each of its kind equally likely. */
+/** Uniformly random boards. */
 public final class Deal {
 
     private Deal() {}
@@ -17,7 +17,7 @@ public final class Deal {
         }
     }
 
-    /** A board that cannot reach the goal. A swap pairs these off with the solvable ones, so half of draws do. */
+    /** A board that cannot reach the goal. Half of all boards are such, so two draws are needed on average. */
     public static Puzzle impossible(Board goal, RandomGenerator random) {
         while (true) {
             Puzzle puzzle = shuffled(goal, random);

@@ -9,9 +9,10 @@ import java.util.stream.IntStream;
 public enum NamedGoal {
     GAP_LAST,
     GAP_FIRST,
-    SPIRAL;
+    SPIRAL,
+    SNAKE;
 
-    /** The goal called {@code gap-last}, {@code gap-first} or {@code spiral}. */
+    /** The goal called {@code gap-last}, {@code gap-first}, {@code spiral} or {@code snake}. */
     public static Optional<NamedGoal> named(String label) {
         return Arrays.stream(values())
                 .filter(goal -> goal.label().equalsIgnoreCase(label.strip()))
@@ -38,7 +39,24 @@ public enum NamedGoal {
                         cells.map(cell -> (cell + 1) % size.cells()).toArray();
                     case GAP_FIRST -> cells.toArray();
                     case SPIRAL -> spiral(size);
+                    case SNAKE -> cells.map(cell -> snake(size, cell)).toArray();
                 });
+    }
+
+    /** The goal with the tiles in reading order, and the gap on a chosen cell. */
+    public static Board gapAt(Size size, int gap) {
+        return Board.of(
+                size,
+                IntStream.range(0, size.cells())
+                        .map(cell -> cell < gap ? cell + 1 : cell == gap ? Board.GAP : cell)
+                        .toArray());
+    }
+
+    /** Rows run to the right and to the left in turn; the gap takes the last cell reached. */
+    private static int snake(Size size, int cell) {
+        int row = size.row(cell);
+        int along = row % 2 == 0 ? size.column(cell) : size.columns() - 1 - size.column(cell);
+        return (size.cell(row, along) + 1) % size.cells();
     }
 
     /** Clockwise from the top left corner; the gap takes the last cell reached. */

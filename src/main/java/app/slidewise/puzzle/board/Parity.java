@@ -1,7 +1,7 @@
 package app.slidewise.puzzle.board;
 
 /**
- * The arithmetic that no move can change the evenness of. A board reaches a goal exactly when their sums are both
+ * The parity invariant: a sum that stays even, or stays odd, under every move. A board reaches a goal exactly when their sums are both
  * even or both odd.
  *
  * @param inversions pairs of tiles out of order when read row by row, skipping the gap

@@ -2,16 +2,29 @@ package app.slidewise.puzzle.board;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
-/** A board, and the goal to bring it to. */
-public record Puzzle(Board board, Board goal) {
+/**
+ * A board, and the goal to bring it to. With look-alike tiles or {@code ?} cells, {@code goal} is one of {@link
+ * #manyGoals() many} boards that count as solved, so ask {@link #solved()} and {@link #accepts}, and do not compare
+ * boards.
+ */
+public record Puzzle(Board board, Board goal, Variant variant) {
 
     public Puzzle {
         if (!board.size().equals(goal.size())) {
             throw new BadInputException("the board is " + board.size() + " but the goal is " + goal.size());
         }
+        variant.requireFits(board.size());
+    }
+
+    /** A puzzle whose tiles bear their numbers. */
+    public Puzzle(Board board, Board goal) {
+        this(board, goal, Variant.PLAIN);
     }
 
     /** The board with the usual goal, gap-last. */
@@ -24,29 +37,80 @@ public record Puzzle(Board board, Board goal) {
     }
 
     public Puzzle withBoard(Board other) {
-        return new Puzzle(other, goal);
+        return new Puzzle(other, goal, variant);
     }
 
-    /** From the goal back to the board. Its routes, {@link Route#reversed() reversed}, are this puzzle's. */
+    public Puzzle withGoal(Board other) {
+        return new Puzzle(board, other, variant);
+    }
+
+    public Puzzle withVariant(Variant other) {
+        return new Puzzle(board, goal, other);
+    }
+
+    /** From the goal back to the board. Its routes, {@link Route#reversed() reversed}, solve this puzzle. */
     public Puzzle reversed() {
-        return new Puzzle(/* board= */ goal, /* goal= */ board);
+        return new Puzzle(/* board= */ plain().goal, /* goal= */ board);
     }
 
     public Puzzle after(Route route) {
         return withBoard(route.playFrom(board));
     }
 
+    /** What a tile bears: its label, or else its number. The gap bears nothing. */
+    public String label(int tile) {
+        if (tile == Board.GAP) {
+            return "";
+        }
+        return variant.labels().isEmpty()
+                ? Integer.toString(tile)
+                : variant.labels().get(tile - 1);
+    }
+
+    /** Whether the goal is content with this tile, or the gap, on this cell. */
+    public boolean accepts(int cell, int tile) {
+        int wanted = goal.tileAt(cell);
+        return tile == wanted
+                || variant.anyCells().contains(cell)
+                || (!variant.labels().isEmpty() && label(tile).equals(label(wanted)));
+    }
+
     public boolean solved() {
-        return board.equals(goal);
+        return board.equals(goal)
+                || (manyGoals()
+                        && IntStream.range(0, size().cells()).allMatch(cell -> accepts(cell, board.tileAt(cell))));
+    }
+
+    /** Whether more than one board counts as solved, because tiles look alike or the goal has {@code ?} cells. */
+    public boolean manyGoals() {
+        return variant.anyCells().size() > 1 || hasLookAlikes();
+    }
+
+    private boolean hasLookAlikes() {
+        List<String> labels = variant.labels();
+        return !labels.isEmpty() && new HashSet<>(labels).size() < labels.size();
+    }
+
+    /**
+     * The same board without labels and with a single goal, for code that knows only numbered tiles. Of many goals it
+     * takes a near one that can be reached. Its routes solve this puzzle, but its shortest need not be this one's.
+     */
+    public Puzzle plain() {
+        return new Puzzle(board, manyGoals() ? NearestPairing.reachableGoal(this) : goal);
     }
 
     public boolean solvable() {
-        return Parity.of(board).even() == Parity.of(goal).even();
+        Set<Integer> any = variant.anyCells();
+        // Two tiles that may change places give goals of both parities.
+        if (hasLookAlikes() || any.size() > (any.contains(goal.gap()) ? 2 : 1)) {
+            return true;
+        }
+        return Parity.of(board).even() == Parity.of(plain().goal).even();
     }
 
-    /** The tile distance: the sum of the tiles' Manhattan distances from home, the gap left out. */
+    /** The tile distance: the sum of the tiles' Manhattan distances from home in the nearest goal, without the gap. */
     public int manhattan() {
-        int[] homes = goal.cellsByTile();
+        int[] homes = (manyGoals() ? NearestPairing.goal(this) : goal).cellsByTile();
         int total = 0;
         for (int cell = 0; cell < homes.length; cell++) {
             if (cell != board.gap()) {
@@ -61,9 +125,10 @@ public record Puzzle(Board board, Board goal) {
         if (solvable()) {
             return Optional.empty();
         }
+        Puzzle plain = plain();
         return neighbourSwaps().stream()
                 .min(Comparator.comparingInt(
-                        swap -> withBoard(swap.applyTo(board)).manhattan()));
+                        swap -> plain.withBoard(swap.applyTo(board)).manhattan()));
     }
 
     private List<Swap> neighbourSwaps() {

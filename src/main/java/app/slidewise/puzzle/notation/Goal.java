@@ -69,7 +69,7 @@ final class Goal {
     }
 
     static String unknown(String name) {
-        return BadInputException.quote(name) + " is not a goal: use gap-last, gap-first, spiral or a board";
+        return BadInputException.quote(name) + " is not a goal: use gap-last, gap-first, spiral, snake or a board";
     }
 
     Optional<Board> fitting(Size size) {

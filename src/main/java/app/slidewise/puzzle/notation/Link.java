@@ -4,9 +4,14 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** Puzzles in addresses, such as {@code /b/1.2.3-4.5.6-7.0.8?goal=spiral&moves=L}. Nothing here needs escaping. */
+/**
+ * Writes every address that holds a puzzle, such as {@code /b/1.2.3-4.5.6-7.0.8?goal=spiral&moves=L}. Paths begin at
+ * the application's root, and need no more escaping. {@link PuzzleReader#puzzle} reads the board and goal back.
+ */
 public final class Link {
 
     private Link() {}
@@ -21,6 +26,33 @@ public final class Link {
         return NamedGoal.of(goal).map(NamedGoal::label).orElseGet(() -> board(goal));
     }
 
+    /** A puzzle's goal with its labels, {@code ?} cells and parking slot, as one word for a link, form or column. */
+    public static String goal(Puzzle puzzle) {
+        return goal(puzzle.goal()) + VariantText.write(puzzle.variant());
+    }
+
+    /** A page about a puzzle: {@code page("/solve", puzzle)} is {@code /solve?board=...&goal=...}. */
+    public static String page(String path, Puzzle puzzle) {
+        return page(path, puzzle, Route.EMPTY);
+    }
+
+    /** A page about a puzzle and some moves on it. */
+    public static String page(String path, Puzzle puzzle, Route route) {
+        return path + "?" + query(puzzle, route);
+    }
+
+    /** A file that is drawn from a fixed board, such as {@code qr.svg}. */
+    public static String file(Puzzle puzzle, String name) {
+        return with("/b/" + board(puzzle.board()) + "/" + name, "goal", goal(puzzle));
+    }
+
+    /** A link with one more parameter, whose value is escaped. */
+    public static String with(String link, String name, Object value) {
+        String escaped =
+                URLEncoder.encode(value.toString(), StandardCharsets.UTF_8).replace("%7E", "~");
+        return link + (link.contains("?") ? "&" : "?") + name + "=" + escaped;
+    }
+
     /** The path of a fixed board, from the application's root. The usual goal is left out. */
     public static String path(Puzzle puzzle) {
         return path(puzzle, Route.EMPTY);
@@ -33,8 +65,7 @@ public final class Link {
 
     /** The path of a fixed board, with a number of moves to beat. */
     public static String challengePath(Puzzle puzzle, int moves) {
-        String path = path(puzzle);
-        return path + (path.contains("?") ? "&" : "?") + "beat=" + moves;
+        return with(path(puzzle), "beat", moves);
     }
 
     /** The query {@code board=...&goal=...} that the solve page and its like take. The usual goal is left out. */
@@ -60,7 +91,8 @@ public final class Link {
     }
 
     private static String goalAndMoves(Puzzle puzzle, Route route) {
-        boolean usualGoal = puzzle.goal().equals(NamedGoal.GAP_LAST.board(puzzle.size()));
-        return (usualGoal ? "" : "&goal=" + goal(puzzle.goal())) + (route.length() == 0 ? "" : "&moves=" + route);
+        String goal = goal(puzzle);
+        boolean usualGoal = goal.equals(NamedGoal.GAP_LAST.label());
+        return (usualGoal ? "" : "&goal=" + goal) + (route.length() == 0 ? "" : "&moves=" + route);
     }
 }

@@ -4,6 +4,7 @@ import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.board.Variant;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -24,11 +25,13 @@ public final class PuzzleReader {
     private final Contents contents;
     private final @Nullable Goal chosen;
     private final Goal usual;
+    private final Variant variant;
 
     private PuzzleReader(String text, @Nullable String goalText, Goal usual) {
         this.usual = usual;
         contents = new Contents(text);
-        chosen = goalText == null || goalText.isBlank() ? null : Goal.read(goalText);
+        chosen = goalText == null || goalText.isBlank() ? null : Goal.read(VariantText.without(goalText));
+        variant = goalText == null ? Variant.PLAIN : VariantText.read(goalText);
     }
 
     /**
@@ -66,7 +69,7 @@ public final class PuzzleReader {
 
     /** A goal's name, or a board of this size. Null or blank means gap-last. */
     public static Board goal(@Nullable String text, Size size) {
-        Goal goal = text == null || text.isBlank() ? Goal.usual() : Goal.read(text);
+        Goal goal = text == null || text.isBlank() ? Goal.usual() : Goal.read(VariantText.without(text));
         return goal.fitting(size).orElseThrow(() -> new BadInputException(goal.misfit(size)));
     }
 
@@ -99,7 +102,7 @@ public final class PuzzleReader {
         Goal goal = chosen != null ? chosen : stated.orElse(usual);
         List<Puzzle> choices = new ArrayList<>();
         for (Board board : found.boards()) {
-            goal.fitting(board.size()).ifPresent(fitting -> choices.add(new Puzzle(board, fitting)));
+            goal.fitting(board.size()).ifPresent(fitting -> choices.add(new Puzzle(board, fitting, variant)));
         }
         if (choices.isEmpty()) {
             throw new Fault(found.line(), goal.misfit(found.size()));

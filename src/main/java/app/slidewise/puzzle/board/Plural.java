@@ -1,0 +1,20 @@
+package app.slidewise.puzzle.board;
+
+import java.util.Locale;
+
+/** Counted nouns, for the packages below {@code puzzle.notation}. All others call {@code Wording.count}. */
+public final class Plural {
+
+    private static final int GROUPED_FROM = 10_000;
+
+    private Plural() {}
+
+    public static String count(long number, String one) {
+        return count(number, one, one + "s");
+    }
+
+    public static String count(long number, String one, String many) {
+        String digits = number < GROUPED_FROM ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
+        return digits + " " + (number == 1 ? one : many);
+    }
+}
