@@ -1,18 +1,29 @@
 package app.slidewise.solver.search;
 
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Route;
 import java.time.Duration;
 
 /**
  * The best route found, and how far it is proven.
  *
- * @param lowerBound no route is shorter than this
+ * @param lowerBound no route costs less than this, in the metric
  * @param searchTime time spent searching, without any wait for tables
  */
-public record Solution(Route route, int lowerBound, long nodes, Duration searchTime) {
+public record Solution(Route route, int lowerBound, long nodes, Duration searchTime, Metric metric) {
+
+    /** A solution that counts moves. */
+    public Solution(Route route, int lowerBound, long nodes, Duration searchTime) {
+        this(route, lowerBound, nodes, searchTime, Metric.MOVES);
+    }
+
+    /** The route's length in the metric. */
+    public int cost() {
+        return metric.cost(route);
+    }
 
     /** Whether the route is proven to be the shortest possible. */
     public boolean optimal() {
-        return route.length() == lowerBound;
+        return cost() == lowerBound;
     }
 }

@@ -17,24 +17,22 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.LongStream;
 import java.util.zip.CRC32C;
 
 /**
  * A folder of tables. It is only a cache: a file that cannot be trusted is built again, and one that cannot be written
  * is done without.
  *
- * <p>A file is a header of little-endian longs (a mark, the format's version, and the pattern), the table's words, and
+ * <p>A file is a header of little-endian longs (a mark, then the caller's version and description), the table's words, and
  * a CRC-32C of all that. It is written under a name of its own and then renamed, so processes can share the folder.
  */
-final class TableFiles {
+public final class TableFiles {
 
     private static final System.Logger LOG = System.getLogger(TableFiles.class.getName());
 
     /** "SLIDEPDB" as a little-endian long. */
     private static final long MARK = 0x4244504544494C53L;
-
-    /** Raise this with any change to how cohorts or orders are numbered. */
-    private static final long VERSION = 1;
 
     private static final String TABLE = ".pdb";
     private static final String UNFINISHED = ".unfinished";
@@ -49,21 +47,22 @@ final class TableFiles {
         this.mostBytes = mostBytes;
     }
 
-    Optional<PatternTable> read(Pattern pattern) {
-        Path file = folder.resolve(pattern + TABLE);
+    /** The words of a table, if its file is there, has this description and length, and is undamaged. */
+    public Optional<long[]> read(String name, long[] description, int length) {
+        Path file = folder.resolve(name + TABLE);
         try (FileChannel channel = FileChannel.open(file)) {
             CRC32C checksum = new CRC32C();
-            long[] header = header(pattern);
+            long[] header = header(description);
             if (!Arrays.equals(header, read(channel, header.length, checksum))) {
                 throw new IOException("it is of another version or pattern");
             }
-            long[] words = read(channel, pattern.words(), checksum);
+            long[] words = read(channel, length, checksum);
             if (checksum.getValue() != read(channel, 1, new CRC32C())[0] || channel.position() != channel.size()) {
                 throw new IOException("its checksum does not match");
             }
             // The time marks the file as in use, for trimming. A read-only folder is never trimmed, so failing is fine.
             boolean unused = file.toFile().setLastModified(System.currentTimeMillis());
-            return Optional.of(new PatternTable(pattern, words));
+            return Optional.of(words);
         } catch (NoSuchFileException neverBuilt) {
             return Optional.empty();
         } catch (IOException e) {
@@ -72,19 +71,20 @@ final class TableFiles {
         }
     }
 
-    void write(PatternTable table) {
-        Path unfinished = folder.resolve(table.pattern + "-" + UUID.randomUUID() + UNFINISHED);
+    /** Saves a table. The description should hold a version, and whatever else decides the words. */
+    public void write(String name, long[] description, long[] words) {
+        Path unfinished = folder.resolve(name + "-" + UUID.randomUUID() + UNFINISHED);
         try {
             Files.createDirectories(folder.toFile().getCanonicalFile().toPath());
-            makeRoom((long) table.words.length * Long.BYTES);
+            makeRoom((long) words.length * Long.BYTES);
             try (FileChannel channel =
                     FileChannel.open(unfinished, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 CRC32C checksum = new CRC32C();
-                write(channel, header(table.pattern), checksum);
-                write(channel, table.words, checksum);
+                write(channel, header(description), checksum);
+                write(channel, words, checksum);
                 write(channel, new long[] {checksum.getValue()}, new CRC32C());
             }
-            Files.move(unfinished, folder.resolve(table.pattern + TABLE), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(unfinished, folder.resolve(name + TABLE), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             LOG.log(
                     Level.WARNING,
@@ -120,10 +120,9 @@ final class TableFiles {
         }
     }
 
-    private static long[] header(Pattern pattern) {
-        return new long[] {
-            MARK, VERSION, pattern.size().columns(), pattern.size().rows(), pattern.homes(), pattern.gap()
-        };
+    private static long[] header(long[] description) {
+        return LongStream.concat(LongStream.of(MARK), LongStream.of(description))
+                .toArray();
     }
 
     private static long[] read(FileChannel channel, int count, CRC32C checksum) throws IOException {

@@ -26,6 +26,7 @@ public final class Tables implements AutoCloseable {
     private record GoalKind(Size size, int gap) {}
 
     private final long budgetBytes;
+    private final TableFiles files;
     private final Shelf shelf;
     private final Workshop workshop;
     private final LoadingCache<GoalKind, Ladder> ladders;
@@ -39,7 +40,8 @@ public final class Tables implements AutoCloseable {
     public Tables(Path folder, long budgetBytes) {
         this.budgetBytes = budgetBytes;
         shelf = new Shelf(budgetBytes);
-        workshop = new Workshop(shelf, new TableFiles(folder, MOST_BYTES_ON_DISK));
+        files = new TableFiles(folder, MOST_BYTES_ON_DISK);
+        workshop = new Workshop(shelf, files);
         ladders = Caffeine.newBuilder()
                 .maximumSize(MOST_LADDERS)
                 .build(kind -> Ladder.of(kind.size(), kind.gap(), budgetBytes));
@@ -60,6 +62,11 @@ public final class Tables implements AutoCloseable {
     /** A hold on the tables for a goal whose size they {@link #serve}. */
     public Lease lease(Board goal) {
         return new Lease(ladders.get(new GoalKind(goal.size(), goal.gap())), shelf, workshop);
+    }
+
+    /** The folder, for engines with tables of another kind. */
+    public TableFiles files() {
+        return files;
     }
 
     public Usage usage() {

@@ -1,5 +1,6 @@
 package app.slidewise.solver.tables;
 
+import app.slidewise.solver.runtime.DaemonThreads;
 import app.slidewise.solver.tables.Shelf.Slot;
 import java.lang.System.Logger.Level;
 import java.util.List;
@@ -22,8 +23,8 @@ final class Workshop implements AutoCloseable {
 
     private final Shelf shelf;
     private final TableFiles files;
-    private final ExecutorService reader = Executors.newSingleThreadExecutor(Daemons.named("table-reader"));
-    private final ExecutorService builder = Executors.newSingleThreadExecutor(Daemons.named("table-builder"));
+    private final ExecutorService reader = Executors.newSingleThreadExecutor(DaemonThreads.named("table-reader"));
+    private final ExecutorService builder = Executors.newSingleThreadExecutor(DaemonThreads.named("table-builder"));
 
     Workshop(Shelf shelf, TableFiles files) {
         this.shelf = shelf;
@@ -48,7 +49,7 @@ final class Workshop implements AutoCloseable {
                 run(
                         reader,
                         slot,
-                        () -> files.read(slot.pattern)
+                        () -> PatternTable.load(slot.pattern, files)
                                 .ifPresentOrElse(
                                         table -> arrive(slot, table, loaded),
                                         () -> run(builder, slot, () -> build(slot, threads))));
@@ -60,7 +61,7 @@ final class Workshop implements AutoCloseable {
         PatternTable table =
                 TableBuilder.build(slot.pattern, threads, builder::isShutdown, share -> slot.shareBuilt = share);
         // Saved first, so that a command that ends with its one search has still saved its tables.
-        files.write(table);
+        table.save(files);
         arrive(slot, table, built);
     }
 

@@ -33,16 +33,17 @@ class TableFilesTest {
 
     @Test
     void aTableComesBackAsItWasWritten() {
-        assertThat(files().read(TABLE.pattern)).isEmpty();
-        files().write(TABLE);
+        assertThat(PatternTable.load(TABLE.pattern, files())).isEmpty();
+        TABLE.save(files());
 
-        assertThat(files().read(TABLE.pattern).orElseThrow().words).isEqualTo(TABLE.words);
+        assertThat(PatternTable.load(TABLE.pattern, files()).orElseThrow().words)
+                .isEqualTo(TABLE.words);
         assertThat(folder.toFile().list()).hasSize(1);
     }
 
     @Test
     void aFileThatIsCutLengthenedOrChangedAnywhereIsNotTrusted() throws IOException {
-        files().write(TABLE);
+        TABLE.save(files());
         byte[] whole = Files.readAllBytes(fileOf(TABLE));
         for (int at : new int[] {0, 8, 32, whole.length / 2, whole.length - 8, whole.length - 1}) {
             byte[] changed = whole.clone();
@@ -51,18 +52,18 @@ class TableFilesTest {
                     new byte[][] {changed, Arrays.copyOf(whole, at), Arrays.copyOf(whole, whole.length + 1)}) {
                 Files.write(fileOf(TABLE), damaged);
 
-                assertThat(files().read(TABLE.pattern)).isEmpty();
+                assertThat(PatternTable.load(TABLE.pattern, files())).isEmpty();
             }
         }
     }
 
     @Test
     void writersOfOneTableNeverShowAReaderHalfOfIt() {
-        files().write(TABLE);
+        TABLE.save(files());
 
         assertThat(IntStream.range(0, 60).parallel().mapToObj(turn -> {
-                    files().write(TABLE);
-                    return files().read(TABLE.pattern);
+                    TABLE.save(files());
+                    return PatternTable.load(TABLE.pattern, files());
                 }))
                 .allMatch(table -> table.isPresent());
         assertThat(folder.toFile().list()).hasSize(1);
@@ -72,22 +73,22 @@ class TableFilesTest {
     void aFolderThatCannotBeWrittenIsDoneWithout() throws IOException {
         TableFiles blocked =
                 new TableFiles(Files.createFile(folder.resolve("file")).resolve("tables"), Long.MAX_VALUE);
-        blocked.write(TABLE);
+        TABLE.save(blocked);
 
-        assertThat(blocked.read(TABLE.pattern)).isEmpty();
+        assertThat(PatternTable.load(TABLE.pattern, blocked)).isEmpty();
     }
 
     @Test
     void theTablesUsedLongestAgoAndAbandonedFilesMakeRoom() throws IOException {
         PatternTable old = table(0x1F);
         TableFiles roomForTwo = new TableFiles(folder, TABLE.words.length * 20L);
-        roomForTwo.write(old);
-        roomForTwo.write(TABLE);
+        old.save(roomForTwo);
+        TABLE.save(roomForTwo);
         Path abandoned = Files.createFile(folder.resolve("killed.unfinished"));
         Path underWay = Files.createFile(folder.resolve("busy.unfinished"));
         Files.setLastModifiedTime(fileOf(old), FileTime.fromMillis(0));
         Files.setLastModifiedTime(abandoned, FileTime.fromMillis(0));
-        roomForTwo.write(table(0x255));
+        table(0x255).save(roomForTwo);
 
         assertThat(fileOf(old)).doesNotExist();
         assertThat(abandoned).doesNotExist();

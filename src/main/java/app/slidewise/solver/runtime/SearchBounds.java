@@ -1,0 +1,162 @@
+package app.slidewise.solver.runtime;
+
+import app.slidewise.puzzle.board.Metric;
+import app.slidewise.puzzle.board.Route;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The two bounds of one solve, and their history. The best route only shortens and the lower bound only rises; the
+ * route is proven shortest when they meet. Any thread may read them or improve them.
+ */
+public final class SearchBounds {
+
+    /** A large board's route can improve thousands of times, and a chart needs far fewer points. */
+    private static final int MOST_CHANGES = 200;
+
+    /** Both bounds just after one of them changed. */
+    public record Change(long nanos, int lowerBound, int upperBound) {}
+
+    /** The nodes that IDA* generated in looking for a route within a bound. */
+    public record NodesAtBound(int bound, long nodes) {}
+
+    private final Metric metric;
+    private final LongSupplier nanos;
+    private final Consumer<SearchBounds> fallback;
+    private final List<NodesAtBound> iterations = new ArrayList<>();
+    private final List<Change> changes = new ArrayList<>();
+    private volatile @Nullable Route route;
+    private volatile int upperBound = Integer.MAX_VALUE;
+    private volatile int lowerBound;
+
+    /** Tells the nodes of the iteration under way, if one is. */
+    private @Nullable LongSupplier running;
+
+    /**
+     * @param nanos the search time, by which changes are dated
+     * @param fallback offers some route when one is needed and none has been found. Most solves end before that.
+     */
+    public SearchBounds(Metric metric, LongSupplier nanos, Consumer<SearchBounds> fallback) {
+        this.metric = metric;
+        this.nanos = nanos;
+        this.fallback = fallback;
+    }
+
+    /** Takes over the state of an earlier run of the same search. */
+    public synchronized void restore(Route best, int bound, List<NodesAtBound> searched, List<Change> history) {
+        route = best;
+        upperBound = metric.cost(best);
+        lowerBound = bound;
+        iterations.addAll(searched);
+        changes.addAll(history);
+    }
+
+    public Metric metric() {
+        return metric;
+    }
+
+    /** No route costs less. */
+    public int lowerBound() {
+        return lowerBound;
+    }
+
+    /** The cost of the best {@link #route}. */
+    public int upperBound() {
+        ensureRoute();
+        return upperBound;
+    }
+
+    public Route route() {
+        ensureRoute();
+        return Objects.requireNonNull(route);
+    }
+
+    public boolean proven() {
+        return upperBound <= lowerBound;
+    }
+
+    /** Keeps a route to the goal if it is the best so far. */
+    public void offer(Route found) {
+        offer(found, 0);
+    }
+
+    /** Keeps a route and a lower bound, each if it is better than the one in hand. */
+    public synchronized void offer(Route found, int bound) {
+        int cost = metric.cost(found);
+        if (cost < upperBound) {
+            route = found;
+            upperBound = cost;
+            lowerBound = Math.max(lowerBound, bound);
+            noteChange();
+        } else {
+            raiseLowerBound(bound);
+        }
+    }
+
+    public synchronized void raiseLowerBound(int bound) {
+        if (bound > lowerBound) {
+            lowerBound = bound;
+            if (route != null) {
+                noteChange();
+            }
+        }
+    }
+
+    /** Begins to count an iteration, in place of any unfinished ones at this bound or above. */
+    public synchronized void beginIteration(int bound, LongSupplier nodesSoFar) {
+        iterations.removeIf(iteration -> iteration.bound() >= bound);
+        iterations.add(new NodesAtBound(bound, 0));
+        running = nodesSoFar;
+    }
+
+    public synchronized void endIteration() {
+        countRunning();
+        running = null;
+    }
+
+    /** Adds nodes to the last iteration if it has this bound, or else to a new one. For iterations searched in parts. */
+    public synchronized void addToIteration(int bound, long nodes) {
+        int last = iterations.size() - 1;
+        long before = last >= 0 && iterations.get(last).bound() == bound
+                ? iterations.remove(last).nodes()
+                : 0;
+        iterations.add(new NodesAtBound(bound, before + nodes));
+    }
+
+    /** The iterations so far. The last may be unfinished. */
+    public synchronized List<NodesAtBound> iterations() {
+        countRunning();
+        return List.copyOf(iterations);
+    }
+
+    /** Oldest first. A long history is thinned out. */
+    public synchronized List<Change> changes() {
+        return List.copyOf(changes);
+    }
+
+    private void ensureRoute() {
+        if (route == null) {
+            fallback.accept(this);
+        }
+    }
+
+    private void countRunning() {
+        if (running != null) {
+            int last = iterations.size() - 1;
+            iterations.set(last, new NodesAtBound(iterations.get(last).bound(), running.getAsLong()));
+        }
+    }
+
+    private void noteChange() {
+        if (changes.size() >= MOST_CHANGES) {
+            for (int i = changes.size() - 2; i > 0; i -= 2) {
+                changes.remove(i);
+            }
+        }
+        changes.add(new Change(nanos.getAsLong(), lowerBound, upperBound));
+    }
+}

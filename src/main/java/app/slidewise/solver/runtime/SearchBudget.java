@@ -1,0 +1,148 @@
+package app.slidewise.solver.runtime;
+
+import java.time.Duration;
+import java.util.OptionalDouble;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+
+/**
+ * The time and threads that one search may use, and the time and nodes that it has used. All its threads share it.
+ *
+ * <p>The thread that creates the budget is the search's <em>lead thread</em>. Every thread calls {@link #checkIn} about
+ * once a millisecond or more often, and the lead thread's calls also drive the progress reports.
+ */
+public final class SearchBudget {
+
+    private static final long NANOS_BETWEEN_POLLS = 2_000_000;
+
+    private final Thread lead = Thread.currentThread();
+    private final long limitNanos;
+    private final IntSupplier threads;
+    private final BooleanSupplier cancelled;
+    private final boolean waitsForTables;
+    private final PathSink paths;
+    private final AtomicLong nodes = new AtomicLong();
+    private Runnable onCheckIn = () -> {};
+    private OptionalDouble tablesBuilt = OptionalDouble.empty();
+
+    /** When the search would have begun, had it never waited. */
+    private volatile long origin = System.nanoTime();
+
+    /** The search time at which the clock was stopped, or -1 while it runs. */
+    private volatile long pausedAt = -1;
+
+    public SearchBudget(
+            Duration timeLimit,
+            IntSupplier threads,
+            BooleanSupplier cancelled,
+            boolean waitsForTables,
+            PathSink paths) {
+        limitNanos = timeLimit.toNanos();
+        this.threads = threads;
+        this.cancelled = cancelled;
+        this.waitsForTables = waitsForTables;
+        this.paths = paths;
+    }
+
+    /** One thread with no time limit, which waits for tables. */
+    public static SearchBudget until(BooleanSupplier cancelled) {
+        return new SearchBudget(Duration.ofNanos(Long.MAX_VALUE), () -> 1, cancelled, true, PathSink.NONE);
+    }
+
+    /** Starts from what an earlier run of the same search spent. */
+    public void charge(Duration time, long earlierNodes) {
+        origin = System.nanoTime() - time.toNanos();
+        nodes.addAndGet(earlierNodes);
+    }
+
+    /** Has the lead thread run this at each of its check-ins, and while it waits for tables. */
+    public void onCheckIn(Runnable report) {
+        onCheckIn = report;
+    }
+
+    /** Counts more nodes, and tells whether the search may go on. */
+    public boolean checkIn(long moreNodes) {
+        nodes.addAndGet(moreNodes);
+        if (onLeadThread()) {
+            onCheckIn.run();
+        }
+        return !spent();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public boolean onLeadThread() {
+        return Thread.currentThread() == lead;
+    }
+
+    /** Whether the time is up or the search is cancelled. */
+    public boolean spent() {
+        return nanosLeft() <= 0 || cancelled.getAsBoolean();
+    }
+
+    /** How many threads may work at this moment, the lead thread included. */
+    public int threads() {
+        return threads.getAsInt();
+    }
+
+    public long nodes() {
+        return nodes.get();
+    }
+
+    /** The search time so far. */
+    public long nanos() {
+        long paused = pausedAt;
+        return paused < 0 ? System.nanoTime() - origin : paused;
+    }
+
+    public long nanosLeft() {
+        return limitNanos - nanos();
+    }
+
+    public long limitNanos() {
+        return limitNanos;
+    }
+
+    public PathSink paths() {
+        return paths;
+    }
+
+    /** Whether a search that needs larger tables should wait for them, rather than go on without. */
+    public boolean waitsForTables() {
+        return waitsForTables;
+    }
+
+    /** The share done of the tables that are being built or read for this search. For the lead thread only. */
+    public OptionalDouble tablesBuilt() {
+        return tablesBuilt;
+    }
+
+    public void setTablesBuilt(OptionalDouble share) {
+        tablesBuilt = share;
+    }
+
+    /** Waits on the lead thread, with the clock stopped, until tables are ready or the search is cancelled. */
+    public void awaitTables(BooleanSupplier ready, Supplier<OptionalDouble> shareBuilt) {
+        tablesBuilt = uncharged(() -> {
+            while (!ready.getAsBoolean() && !cancelled.getAsBoolean() && !lead.isInterrupted()) {
+                tablesBuilt = shareBuilt.get();
+                onCheckIn.run();
+                LockSupport.parkNanos(NANOS_BETWEEN_POLLS);
+            }
+            return OptionalDouble.empty();
+        });
+    }
+
+    /** Prepares tables on the lead thread, with the clock stopped. */
+    public <T> T uncharged(Supplier<T> preparation) {
+        pausedAt = nanos();
+        try {
+            return preparation.get();
+        } finally {
+            origin = System.nanoTime() - pausedAt;
+            pausedAt = -1;
+        }
+    }
+}
