@@ -133,6 +133,11 @@
       <artifactId>jspecify</artifactId>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.21.0</version>
+    </dependency>
+    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.0.0</version>
@@ -275,6 +280,24 @@
   </build>
 
   <profiles>
+    <!-- All tests but those that need a browser, a proxy, a cluster or a process to kill. -->
+    <profile>
+      <id>quick</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludedGroups>slow</excludedGroups>
+              <systemPropertyVariables>
+                <slidewise.quick-tests>true</slidewise.quick-tests>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Static checks, kept out of everyday builds because they are slow. Run them with .ci/check-java. -->
     <profile>
       <id>checks</id>

@@ -30,13 +30,7 @@ final class Chromium implements AutoCloseable {
     }
 
     static Chromium launch() {
-        return new Chromium(Programs.require(
-                "CHROMIUM",
-                "chromium",
-                "google-chrome",
-                "chromium-browser",
-                "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-                "C:/Program Files/Google/Chrome/Application/chrome.exe"));
+        return new Chromium(Program.CHROMIUM.path());
     }
 
     BrowserContext newProfile(NewContextOptions options) {

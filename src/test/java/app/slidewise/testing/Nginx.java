@@ -15,7 +15,7 @@ public final class Nginx implements Server, AutoCloseable {
 
     /** The site must serve under {@link #PREFIX}. */
     public Nginx(Server site) throws IOException {
-        Path program = Programs.require("NGINX", "nginx");
+        Path program = Program.NGINX.path();
         Path folder = Files.createTempDirectory(TestFolders.named("test-data"), "nginx");
         String manual = Files.readString(Path.of("docs", "operations.md"));
         String lines = manual.replaceFirst("(?s).*```nginx(.*?)```.*", "$1");

@@ -12,5 +12,5 @@ import org.junit.jupiter.api.extension.ExtendWith;
  */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)
-@ExtendWith(SiteExtension.class)
+@ExtendWith({SiteExtension.class, ProgramCondition.class})
 public @interface SiteTest {}

@@ -31,12 +31,12 @@ public final class Guide {
         this.mostStages = mostStages;
     }
 
-    /** Every stage that has something to do, with the tiles called by their numbers. */
+    /** Every stage that has something to do, with the tiles called by what they bear. */
     public static List<Stage> stages(Puzzle puzzle) {
-        return stages(puzzle, Integer::toString, Integer.MAX_VALUE);
+        return puzzle.solved() ? List.of() : stages(puzzle.plain(), puzzle::label, Integer.MAX_VALUE);
     }
 
-    /** The first few stages, with the tiles called by these names. */
+    /** The first few stages of a {@linkplain Puzzle#plain() plain} puzzle, with the tiles called by these names. */
     public static List<Stage> stages(Puzzle puzzle, IntFunction<String> names, int mostStages) {
         Guide guide = new Guide(puzzle, mostStages);
         guide.solve(names);

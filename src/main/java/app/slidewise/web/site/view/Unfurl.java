@@ -14,7 +14,7 @@ public record Unfurl(String title, String description, String picture, String ur
 
     public static Unfurl of(String title, String description, Puzzle puzzle) {
         String site = ServletUriComponentsBuilder.fromCurrentContextPath().toUriString();
-        String picture = "/b/" + Link.board(puzzle.board()) + "/picture.png?goal=" + Link.goal(puzzle.goal());
+        String picture = Link.file(puzzle, "picture.png");
         return new Unfurl(
                 title,
                 description,
