@@ -1,10 +1,12 @@
 package app.slidewise;
 
 import app.slidewise.cli.Cli;
+import java.time.Clock;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration;
+import org.springframework.context.annotation.Bean;
 
 /** The entry point: runs a command if one is named, and otherwise serves the site. */
 @SpringBootApplication(proxyBeanMethods = false, exclude = UserDetailsServiceAutoConfiguration.class)
@@ -16,5 +18,11 @@ public class Slidewise {
             System.exit(Cli.run(args));
         }
         SpringApplication.run(Slidewise.class, args);
+    }
+
+    /** Whatever depends on the time asks this, so that a test can set it. */
+    @Bean
+    Clock clock() {
+        return Clock.systemUTC();
     }
 }

@@ -1,4 +1,4 @@
-/** The entry point, the data folder and the database in it. */
+/** Internal. The entry point. */
 @NullMarked
 package app.slidewise;
 

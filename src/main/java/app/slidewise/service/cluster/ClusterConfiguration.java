@@ -1,6 +1,6 @@
 package app.slidewise.service.cluster;
 
-import app.slidewise.service.cluster.Agenda.Branch;
+import app.slidewise.service.cluster.SharedTasks.Branch;
 import app.slidewise.service.jobs.BusyException;
 import app.slidewise.service.jobs.SolverSettings;
 import com.github.kagkarlsson.scheduler.boot.config.DbSchedulerProperties;
@@ -27,12 +27,12 @@ class ClusterConfiguration {
 
     @Bean
     Task<Void> advanceTask(Worker worker) {
-        return untilOver(Agenda.ADVANCE, taskId -> worker.advance(Agenda.jobOfTask(taskId)));
+        return untilOver(SharedTasks.ADVANCE, taskId -> worker.advance(SharedTasks.jobOfTask(taskId)));
     }
 
     @Bean
     Task<Void> probeTask(Worker worker) {
-        return untilOver(Agenda.PROBE, taskId -> worker.probe(Branch.ofTask(taskId)));
+        return untilOver(SharedTasks.PROBE, taskId -> worker.probe(Branch.ofTask(taskId)));
     }
 
     /** A node takes as many tasks at a time as it has search threads, which by default is known only at run time. */

@@ -1,11 +1,11 @@
 package app.slidewise.service.cluster;
 
-import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.service.jobs.BusyException;
+import app.slidewise.service.jobs.ClientQuota;
 import app.slidewise.service.jobs.JobState;
-import app.slidewise.service.jobs.Quota;
+import app.slidewise.service.jobs.SolveBackend;
 import app.slidewise.service.jobs.SolveJob;
-import app.slidewise.service.jobs.SolveJobs;
+import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.service.jobs.SolverSettings;
 import app.slidewise.solver.search.Progress;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -22,7 +22,7 @@ import org.springframework.stereotype.Service;
 @Service
 @Primary
 @Profile("cluster")
-class ClusterJobs implements SolveJobs {
+class ClusterJobs implements SolveBackend {
 
     /** However many streams and polls follow a job on this node, its row is read no more often than this. */
     private static final Duration READ_EVERY = Duration.ofMillis(150);
@@ -34,7 +34,7 @@ class ClusterJobs implements SolveJobs {
     private final LocalStarts starts;
     private final SolverSettings limits;
     private final ClusterSettings settings;
-    private final Quota quota;
+    private final ClientQuota quota;
     private final LoadingCache<String, Optional<SolveJob>> recent =
             Caffeine.newBuilder().expireAfterWrite(READ_EVERY).maximumSize(2000).build(this::read);
 
@@ -47,8 +47,8 @@ class ClusterJobs implements SolveJobs {
     }
 
     @Override
-    public SolveJob start(String client, Puzzle puzzle, Duration timeLimit) {
-        SolveJob job = SolveJob.fresh(puzzle, timeLimit);
+    public SolveJob start(String client, SolveRequest request) {
+        SolveJob job = SolveJob.fresh(request);
         rows.insert(client, job, quota);
         try {
             return starts.begin(client, job);

@@ -1,10 +1,12 @@
 package app.slidewise.service.cluster;
 
-import app.slidewise.puzzle.board.Board;
-import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Metric;
+import app.slidewise.puzzle.notation.Link;
+import app.slidewise.puzzle.notation.PuzzleReader;
+import app.slidewise.service.jobs.ClientQuota;
 import app.slidewise.service.jobs.JobState;
-import app.slidewise.service.jobs.Quota;
 import app.slidewise.service.jobs.SolveJob;
+import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.solver.search.Progress;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -48,7 +50,8 @@ class JobRows {
     }
 
     /** Adds a job if the quota has room. A lock on the client's name keeps its count exact across nodes. */
-    void insert(String client, SolveJob job, Quota quota) {
+    void insert(String client, SolveJob job, ClientQuota quota) {
+
         transaction.executeWithoutResult(status -> {
             sql.sql("select pg_advisory_xact_lock(hashtext(?))").param(client).query(row -> {});
             sql.sql("select count(*) filter (where client = ?), count(*) from solve_jobs where finished_at is null")
@@ -57,14 +60,18 @@ class JobRows {
                         quota.requireRoom(counts.getInt(1), counts.getInt(2));
                     });
             sql.sql(
-                            "insert into solve_jobs (id, client, board, goal, time_limit_millis, state) values (?, ?, ?, ?, ?, ?)")
+                            "insert into solve_jobs (id, client, board, goal, time_limit_millis, state, metric, wants_all, sampled)"
+                                    + " values (?, ?, ?, ?, ?, ?, ?, ?, ?)")
                     .params(
                             job.id(),
                             client,
                             job.puzzle().board().toString(),
-                            job.puzzle().goal().toString(),
+                            Link.goal(job.puzzle()),
                             job.timeLimit().toMillis(),
-                            job.state().name())
+                            job.state().name(),
+                            job.request().metric().label(),
+                            job.request().all(),
+                            job.request().sampled())
                     .update();
         });
     }
@@ -137,7 +144,7 @@ class JobRows {
                 where id = ?""")
                 .param(job.state().name())
                 .param(job.placeInQueue())
-                .param(progress == null ? null : Tally.of(progress).toJson())
+                .param(progress == null ? null : StoredProgress.of(progress).toJson())
                 .param(job.state().finished())
                 .param(job.id())
                 .update();
@@ -157,13 +164,20 @@ class JobRows {
 
     private static Row read(ResultSet row, int number) throws SQLException {
         String progress = row.getString("progress");
+
+        SolveRequest request = new SolveRequest(
+                PuzzleReader.puzzle(row.getString("board"), row.getString("goal")),
+                Metric.parse(row.getString("metric")),
+                Duration.ofMillis(row.getLong("time_limit_millis")),
+                row.getBoolean("wants_all"),
+                row.getBoolean("sampled"));
         SolveJob job = new SolveJob(
                 row.getString("id"),
-                new Puzzle(Board.parse(row.getString("board")), Board.parse(row.getString("goal"))),
-                Duration.ofMillis(row.getLong("time_limit_millis")),
+                request,
                 JobState.valueOf(row.getString("state")),
                 row.getInt("place"),
-                progress == null ? null : Tally.fromJson(progress).progress());
+                progress == null ? null : StoredProgress.fromJson(progress).progress(),
+                List.of());
         long unworkedMicros = Math.max(0, row.getLong("unworked_micros"));
         return new Row(job, row.getBoolean("durable"), Duration.ofNanos(1000 * unworkedMicros));
     }

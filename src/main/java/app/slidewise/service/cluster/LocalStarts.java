@@ -2,8 +2,8 @@ package app.slidewise.service.cluster;
 
 import app.slidewise.service.cluster.JobRows.Row;
 import app.slidewise.service.jobs.JobState;
+import app.slidewise.service.jobs.LocalSolves;
 import app.slidewise.service.jobs.SolveJob;
-import app.slidewise.service.jobs.SolverService;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Map;
@@ -24,15 +24,15 @@ import org.springframework.stereotype.Component;
 @Profile("cluster")
 class LocalStarts {
 
-    private final SolverService local;
+    private final LocalSolves local;
     private final JobRows rows;
-    private final Agenda agenda;
+    private final SharedTasks agenda;
     private final ClusterSettings settings;
 
     /** For each stored job's id, the local job as it was last copied to the database. */
     private final Map<String, SolveJob> copied = new ConcurrentHashMap<>();
 
-    LocalStarts(SolverService local, JobRows rows, Agenda agenda, ClusterSettings settings) {
+    LocalStarts(LocalSolves local, JobRows rows, SharedTasks agenda, ClusterSettings settings) {
         this.local = local;
         this.rows = rows;
         this.agenda = agenda;
@@ -41,7 +41,7 @@ class LocalStarts {
 
     SolveJob begin(String client, SolveJob job) {
         Duration time = job.timeLimit().compareTo(settings.localTime()) < 0 ? job.timeLimit() : settings.localTime();
-        return copy(job.id(), local.start(client, job.puzzle(), time)).orElse(job);
+        return copy(job.id(), local.start(client, job.request().within(time))).orElse(job);
     }
 
     /** Stops the job's search if it runs here, and gives what it had found. */

@@ -1,8 +1,8 @@
 package app.slidewise.service.cluster;
 
 import app.slidewise.puzzle.board.Route;
-import app.slidewise.service.cluster.Agenda.Branch;
 import app.slidewise.service.cluster.JobRows.Row;
+import app.slidewise.service.cluster.SharedTasks.Branch;
 import app.slidewise.service.jobs.JobState;
 import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.solver.search.Probe;
@@ -36,18 +36,18 @@ class Proofs {
     private static final int MOST_BRANCHES = 16_384;
 
     private final JobRows rows;
-    private final Agenda agenda;
+    private final SharedTasks agenda;
 
-    Proofs(JobRows rows, Agenda agenda) {
+    Proofs(JobRows rows, SharedTasks agenda) {
         this.rows = rows;
         this.agenda = agenda;
     }
 
-    static Tally tallyOf(SolveJob job) {
-        return Tally.of(Objects.requireNonNull(job.progress(), "a proof begins from a route"));
+    static StoredProgress tallyOf(SolveJob job) {
+        return StoredProgress.of(Objects.requireNonNull(job.progress(), "a proof begins from a route"));
     }
 
-    static int branchesWanted(Tally tally) {
+    static int branchesWanted(StoredProgress tally) {
         long largest =
                 tally.iterations().stream().mapToLong(Iteration::nodes).max().orElse(0);
         return (int) Math.max(FEWEST_BRANCHES, Math.min(MOST_BRANCHES, largest * GROWTH / NODES_A_BRANCH));
@@ -75,7 +75,7 @@ class Proofs {
             if (before.nextBound() != branch.bound()) {
                 return before;
             }
-            Tally tally = before.plusNodes(branch.bound(), probe.nodes());
+            StoredProgress tally = before.plusNodes(branch.bound(), probe.nodes());
             if (probe.route().isPresent()) {
                 return tally.offer(probe.route().get());
             }
@@ -84,7 +84,7 @@ class Proofs {
         });
     }
 
-    private Tally ruleOutIfExhausted(String id, int bound, Tally tally) {
+    private StoredProgress ruleOutIfExhausted(String id, int bound, StoredProgress tally) {
         if (agenda.hasOpenBranches(id)) {
             return tally;
         }
@@ -92,9 +92,9 @@ class Proofs {
         return tally.ruleOut(bound);
     }
 
-    private Optional<SolveJob> update(String id, Duration worked, UnaryOperator<Tally> change) {
+    private Optional<SolveJob> update(String id, Duration worked, UnaryOperator<StoredProgress> change) {
         return rows.change(id, row -> {
-            Tally tally = change.apply(tallyOf(row.job()).plusTime(notYetCharged(row, worked)));
+            StoredProgress tally = change.apply(tallyOf(row.job()).plusTime(notYetCharged(row, worked)));
             return row.job().at(JobState.RUNNING, 0, tally.progress());
         });
     }

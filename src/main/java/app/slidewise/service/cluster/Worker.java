@@ -1,12 +1,14 @@
 package app.slidewise.service.cluster;
 
 import app.slidewise.puzzle.board.Route;
-import app.slidewise.service.cluster.Agenda.Branch;
+import app.slidewise.service.cluster.SharedTasks.Branch;
+import app.slidewise.service.jobs.BestRoutes;
+import app.slidewise.service.jobs.Job;
+import app.slidewise.service.jobs.Job.Snapshot;
+import app.slidewise.service.jobs.JobExecutor;
 import app.slidewise.service.jobs.JobState;
 import app.slidewise.service.jobs.SolveJob;
-import app.slidewise.service.jobs.SolverService;
-import app.slidewise.service.jobs.Task;
-import app.slidewise.service.jobs.Task.Snapshot;
+import app.slidewise.service.jobs.SolveWork;
 import app.slidewise.service.jobs.Work;
 import app.slidewise.solver.search.Probe;
 import app.slidewise.solver.search.Progress;
@@ -34,26 +36,29 @@ class Worker {
     private static final Duration REPORT_EVERY = Duration.ofMillis(200);
 
     private final JobRows rows;
-    private final Agenda agenda;
+    private final SharedTasks agenda;
     private final Proofs proofs;
     private final Solver solver;
-    private final SolverService local;
+    private final JobExecutor executor;
+    private final BestRoutes bestRoutes;
     private final ClusterSettings settings;
     private final Counter branchesSearched;
 
     Worker(
             JobRows rows,
-            Agenda agenda,
+            SharedTasks agenda,
             Proofs proofs,
             Solver solver,
-            SolverService local,
+            JobExecutor executor,
+            BestRoutes bestRoutes,
             ClusterSettings settings,
             MeterRegistry registry) {
         this.rows = rows;
         this.agenda = agenda;
         this.proofs = proofs;
         this.solver = solver;
-        this.local = local;
+        this.executor = executor;
+        this.bestRoutes = bestRoutes;
         this.settings = settings;
         branchesSearched = registry.counter("slidewise.cluster.branches");
     }
@@ -66,7 +71,7 @@ class Worker {
         if (!hasGoodRoute(job) || !solver.canProve(job.puzzle())) {
             return searchOn(job);
         }
-        Tally tally = Proofs.tallyOf(job);
+        StoredProgress tally = Proofs.tallyOf(job);
         List<Route> openings = solver.branches(job.puzzle(), tally.nextBound(), Proofs.branchesWanted(tally));
         proofs.open(id, tally.nextBound(), openings);
         return true;
@@ -101,8 +106,7 @@ class Worker {
     /** Searches on this node alone: for a good first route, or for a shorter one on a board too large to prove. */
     private boolean searchOn(SolveJob job) {
         Stopwatch turn = new Stopwatch();
-        Work<Progress> search = context -> job.search(solver, context.effort(job.timeLimit()), context::publish);
-        Snapshot<Progress> end = supervise(job, search, now -> {
+        Snapshot<SolveJob> end = supervise(job, new SolveWork(job), now -> {
             boolean hadItsTurn = now.value() != null && turn.elapsed().compareTo(settings.localTime()) > 0;
             return goesOn(record(job.id(), JobState.RUNNING, now.value()))
                     && !(hadItsTurn && (solver.canProve(job.puzzle()) || agenda.tasksWait()));
@@ -111,7 +115,8 @@ class Worker {
         return !goesOn(record(job.id(), state, end.value()));
     }
 
-    private Optional<SolveJob> record(String id, JobState state, @Nullable Progress progress) {
+    private Optional<SolveJob> record(String id, JobState state, @Nullable SolveJob searched) {
+        Progress progress = searched == null ? null : searched.progress();
         return rows.change(id, row -> {
             // A node that was taken for dead must not write over a proof that others have begun since.
             boolean news = progress != null && !agenda.hasOpenBranches(id);
@@ -121,7 +126,7 @@ class Worker {
 
     /** Runs work to its end, and stops it early when a report says that it is no longer wanted. */
     private <T> Snapshot<T> supervise(SolveJob job, Work<T> work, Predicate<Snapshot<T>> report) {
-        Task<T> task = local.inBackground(work);
+        Job<T> task = executor.runAdmitted(work);
         try {
             while (!task.finishesWithin(REPORT_EVERY)) {
                 if (Thread.currentThread().isInterrupted()) {
@@ -141,7 +146,7 @@ class Worker {
     }
 
     private boolean goesOn(Optional<SolveJob> job) {
-        job.ifPresent(local::keepIfProven);
+        job.ifPresent(bestRoutes::store);
         return job.filter(Worker::unfinished).isPresent();
     }
 

@@ -1,16 +1,11 @@
 package app.slidewise.service.jobs;
 
 import app.slidewise.puzzle.board.Puzzle;
-import app.slidewise.solver.search.Effort;
 import app.slidewise.solver.search.Progress;
-import app.slidewise.solver.search.Solution;
-import app.slidewise.solver.search.Solver;
+import app.slidewise.solver.search.TriedPath;
 import java.time.Duration;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,42 +13,42 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id unguessable, because it is all that is needed to read or cancel the job
  * @param placeInQueue 1 for the next to run, and 0 unless the job is queued
- * @param progress absent until the search has begun, and always for an impossible board
+ * @param progress absent until a route is known, and always for an impossible board
+ * @param tried the latest batch of paths that the search has tried, if the request asked for samples
  */
 public record SolveJob(
         String id,
-        Puzzle puzzle,
-        Duration timeLimit,
+        SolveRequest request,
         JobState state,
         int placeInQueue,
-        @Nullable Progress progress) {
+        @Nullable Progress progress,
+        List<TriedPath> tried) {
 
-    public static SolveJob fresh(Puzzle puzzle, Duration timeLimit) {
-        return new SolveJob(UUID.randomUUID().toString(), puzzle, timeLimit, JobState.QUEUED, 0, null);
+    public static SolveJob fresh(SolveRequest request) {
+        return new SolveJob(UUID.randomUUID().toString(), request, JobState.QUEUED, 0, null, List.of());
+    }
+
+    public Puzzle puzzle() {
+        return request.puzzle();
+    }
+
+    public Duration timeLimit() {
+        return request.timeLimit();
     }
 
     /** The same job at another moment. */
     public SolveJob at(JobState newState, int place, @Nullable Progress newProgress) {
-        return new SolveJob(id, puzzle, timeLimit, newState, place, newProgress);
+        return new SolveJob(id, request, newState, place, newProgress, tried);
+    }
+
+    public SolveJob having(List<TriedPath> paths) {
+        return new SolveJob(id, request, state, placeInQueue, progress, paths);
     }
 
     /** Whether there is nothing left to search for: the board is impossible, its route is proven, or time is up. */
     public boolean answered() {
         return progress == null
-                ? !puzzle.solvable()
-                : progress.best().optimal() || progress.best().searchTime().compareTo(timeLimit) >= 0;
-    }
-
-    /** Searches on from the progress so far, and gives the progress at the end. */
-    public Progress search(Solver solver, Effort effort, Consumer<Progress> listener) {
-        AtomicReference<@Nullable Progress> latest = new AtomicReference<>(progress);
-        Consumer<Progress> keeping = listener.andThen(latest::set);
-        Solution best = progress == null
-                ? solver.solve(puzzle, effort, keeping)
-                : solver.resume(puzzle, progress, effort, keeping);
-        Progress last = latest.get();
-        return last == null
-                ? new Progress(best, OptionalDouble.empty(), List.of(), List.of())
-                : new Progress(best, OptionalDouble.empty(), last.iterations(), last.milestones());
+                ? !puzzle().solvable()
+                : progress.best().optimal() || progress.best().searchTime().compareTo(timeLimit()) >= 0;
     }
 }

@@ -8,27 +8,58 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
 
 /** The names under which the queue, solves, tables and caches are measured. */
-final class SolverMetrics {
+@Component
+class SolverMetrics {
 
     private final MeterRegistry registry;
 
-    SolverMetrics(MeterRegistry registry, Lanes lanes, Map<String, Cache<?, ?>> caches) {
+    SolverMetrics(MeterRegistry registry) {
         this.registry = registry;
-        for (Lane lane : Lane.values()) {
-            String name = lane.name().toLowerCase(Locale.ROOT);
-            Gauge.builder("slidewise.queue.waiting", () -> lanes.waiting(lane))
-                    .tag("lane", name)
-                    .register(registry);
-            Gauge.builder("slidewise.queue.running", () -> lanes.running(lane))
-                    .tag("lane", name)
-                    .register(registry);
-        }
-        caches.forEach((name, cache) -> CaffeineCacheMetrics.monitor(registry, cache, name));
         registry.counter("slidewise.queue.refused");
+    }
+
+    /** A lane is a level of the queues of solves, or "tasks" for all other jobs. */
+    void watch(JobScheduler scheduler) {
+        Map<Boolean, List<JobKind>> kinds =
+                Arrays.stream(JobKind.values()).collect(Collectors.partitioningBy(JobKind::findsRoute));
+        for (Level level : Level.values()) {
+            watchLane(
+                    scheduler,
+                    level.name().toLowerCase(Locale.ROOT),
+                    Objects.requireNonNull(kinds.get(true)),
+                    List.of(level));
+        }
+        watchLane(scheduler, "tasks", Objects.requireNonNull(kinds.get(false)), Level.USUAL);
+    }
+
+    void watch(String name, Cache<?, ?> cache) {
+        CaffeineCacheMetrics.monitor(registry, cache, name);
+    }
+
+    void watch(FinishedSolves finished) {
+        Gauge.builder("cache.size", finished::size).tag("cache", "finishedJobs").register(registry);
+    }
+
+    private void watchLane(JobScheduler scheduler, String lane, List<JobKind> kinds, List<Level> levels) {
+        Map<String, BiFunction<JobKind, Level, Integer>> counts =
+                Map.of("slidewise.queue.waiting", scheduler::waiting, "slidewise.queue.running", scheduler::running);
+        counts.forEach((name, count) -> Gauge.builder(
+                        name,
+                        () -> kinds.stream()
+                                .flatMap(kind -> levels.stream().map(level -> count.apply(kind, level)))
+                                .reduce(0, Integer::sum))
+                .tag("lane", lane)
+                .register(registry));
     }
 
     static void watch(Tables tables, MeterRegistry registry) {

@@ -54,7 +54,7 @@ public record SolverSettings(
         return Duration.ofMillis((long) Math.ceil(seconds * 1000));
     }
 
-    public Quota newJobQuota() {
-        return new Quota("unfinished jobs", mostJobsPerAddress, mostJobs);
+    public ClientQuota newJobQuota() {
+        return new ClientQuota("unfinished jobs", mostJobsPerAddress, mostJobs);
     }
 }

@@ -1,4 +1,4 @@
-/** Searches as jobs: a bounded executor, progress snapshots and cancellation. */
+/** Internal. Runs all searching and picture reading as jobs, behind {@link JobRunner}. */
 @NullMarked
 package app.slidewise.service.jobs;
 

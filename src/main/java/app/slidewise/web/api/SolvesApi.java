@@ -1,12 +1,14 @@
 package app.slidewise.web.api;
 
+import app.slidewise.service.jobs.JobRunner;
 import app.slidewise.service.jobs.SolveJob;
-import app.slidewise.service.jobs.SolveJobs;
+import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.service.jobs.SolverSettings;
 import app.slidewise.web.site.limits.ClientAddress;
 import app.slidewise.web.site.sse.EventStreams;
 import app.slidewise.web.site.sse.StreamEvent;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import java.util.Optional;
@@ -31,16 +33,17 @@ class SolvesApi {
 
     static final String PATH = "/api/v1/solves";
 
-    record SolveRequest(
+    @Schema(name = "SolveRequest")
+    record SolveBody(
             @Nullable String board,
             @Nullable String goal,
             @Nullable Double timeLimitSeconds) {}
 
-    private final SolveJobs jobs;
+    private final JobRunner jobs;
     private final SolverSettings settings;
     private final EventStreams streams;
 
-    SolvesApi(SolveJobs jobs, SolverSettings settings, EventStreams streams) {
+    SolvesApi(JobRunner jobs, SolverSettings settings, EventStreams streams) {
         this.jobs = jobs;
         this.settings = settings;
         this.streams = streams;
@@ -49,11 +52,11 @@ class SolvesApi {
     @Operation(summary = "Start a solve")
     @PostMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
-    ResponseEntity<JobView> start(@RequestBody SolveRequest body, HttpServletRequest request) {
+    ResponseEntity<JobView> start(@RequestBody SolveBody body, HttpServletRequest request) {
         SolveJob job = jobs.start(
                 ClientAddress.of(request),
-                CheckApi.puzzle(body.board(), body.goal()),
-                settings.timeLimit(body.timeLimitSeconds()));
+                SolveRequest.of(
+                        CheckApi.puzzle(body.board(), body.goal()), settings.timeLimit(body.timeLimitSeconds())));
         return ResponseEntity.accepted()
                 .location(URI.create(request.getContextPath() + PATH + "/" + job.id()))
                 .body(JobView.of(job));

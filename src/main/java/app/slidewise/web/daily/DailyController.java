@@ -2,12 +2,16 @@ package app.slidewise.web.daily;
 
 import app.slidewise.service.games.History;
 import app.slidewise.service.jobs.BusyException;
-import app.slidewise.service.jobs.SolverService;
+import app.slidewise.service.jobs.JobKind;
+import app.slidewise.service.jobs.JobRunner;
+import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.solver.practice.DailyBoard;
 import app.slidewise.solver.search.Solution;
+import app.slidewise.web.site.limits.ClientAddress;
 import app.slidewise.web.site.view.Unfurl;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Map;
@@ -25,19 +29,21 @@ class DailyController {
     private static final Duration PAR_WHEN_ASKED_AGAIN = Duration.ofSeconds(2);
 
     private final History history;
-    private final SolverService solverService;
+    private final JobRunner jobs;
+    private final Clock clock;
 
-    DailyController(History history, SolverService solverService) {
+    DailyController(History history, JobRunner jobs, Clock clock) {
         this.history = history;
-        this.solverService = solverService;
+        this.jobs = jobs;
+        this.clock = clock;
     }
 
     /** The play page under the day's banner; once the board is solved, the result. */
     @GetMapping("/daily")
-    ModelAndView today() {
-        LocalDate today = DailyBoard.dayOf(Instant.now());
+    ModelAndView today(HttpServletRequest request) {
+        LocalDate today = DailyBoard.dayOf(clock.instant());
         Streak streak = Streak.read(today, history::begunOn);
-        DailyView daily = new DailyView(streak, par(today, PAR_ON_ARRIVAL));
+        DailyView daily = new DailyView(streak, par(today, PAR_ON_ARRIVAL, request));
         Unfurl unfurl = Unfurl.of(
                 "Daily board, " + daily.date(),
                 "One 4×4 for everyone. How near to par can you get?",
@@ -47,14 +53,15 @@ class DailyController {
     }
 
     @GetMapping("/daily/par")
-    ModelAndView par() {
-        Integer par = par(DailyBoard.dayOf(Instant.now()), PAR_WHEN_ASKED_AGAIN);
+    ModelAndView par(HttpServletRequest request) {
+        Integer par = par(DailyBoard.dayOf(clock.instant()), PAR_WHEN_ASKED_AGAIN, request);
         return new ModelAndView("daily/banner :: par", Collections.singletonMap("par", par));
     }
 
-    private @Nullable Integer par(LocalDate day, Duration timeLimit) {
+    private @Nullable Integer par(LocalDate day, Duration timeLimit, HttpServletRequest request) {
         try {
-            Solution solution = solverService.solveNow(DailyBoard.on(day), timeLimit);
+            Solution solution = jobs.solveNow(
+                    ClientAddress.of(request), JobKind.ROUTE, SolveRequest.of(DailyBoard.on(day), timeLimit));
             return solution.optimal() ? solution.route().length() : null;
         } catch (BusyException busy) {
             // The board can be played without it.

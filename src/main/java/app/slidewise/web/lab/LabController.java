@@ -5,8 +5,8 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.service.jobs.BusyException;
+import app.slidewise.service.jobs.Job;
 import app.slidewise.service.jobs.JobState;
-import app.slidewise.service.jobs.Task;
 import app.slidewise.solver.trace.Method;
 import app.slidewise.web.site.limits.ClientAddress;
 import app.slidewise.web.site.sse.EventStreams;
@@ -70,8 +70,7 @@ class LabController {
             HttpServletRequest request) {
         String client = ClientAddress.of(request);
         try {
-            Task<List<ComparisonRow>> task =
-                    searches.compare(client, entrants(asked.read(), Pairing.parseAll(compare)));
+            Job<List<ComparisonRow>> task = searches.compare(client, entrants(asked.read(), Pairing.parseAll(compare)));
             return streams.open(client, task::snapshot, LabController::event, task::cancel);
         } catch (BusyException busy) {
             return streams.only(new Update(0, List.of(), busy.advice()));
@@ -80,7 +79,7 @@ class LabController {
         }
     }
 
-    private static StreamEvent event(Task.Snapshot<List<ComparisonRow>> task) {
+    private static StreamEvent event(Job.Snapshot<List<ComparisonRow>> task) {
         boolean cutShort = task.state().finished() && task.state() != JobState.DONE;
         Update update = new Update(
                 task.placeInQueue(),

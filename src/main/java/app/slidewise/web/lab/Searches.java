@@ -1,39 +1,36 @@
 package app.slidewise.web.lab;
 
-import app.slidewise.service.jobs.SolverService;
-import app.slidewise.service.jobs.Task;
+import app.slidewise.service.jobs.Job;
+import app.slidewise.service.jobs.JobKind;
+import app.slidewise.service.jobs.JobRunner;
 import app.slidewise.service.jobs.Work;
-import app.slidewise.solver.trace.Caps;
 import app.slidewise.solver.trace.Trace;
 import app.slidewise.solver.trace.Trace.Watcher;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Semaphore;
 import org.springframework.stereotype.Component;
 
-/** Runs the lab's searches on the solver's executor. */
+/** Runs the lab's searches as jobs. */
 @Component
 class Searches {
 
-    /** The executor has a seat for each core, and a small heap may not hold that many searches at their caps. */
-    private static final long MOST_AT_ONCE = Runtime.getRuntime().maxMemory() / 4 / (Caps.MEGABYTES * 1_000_000L);
+    private final JobRunner jobs;
 
-    private final Semaphore memory = new Semaphore((int) Math.max(1, Math.min(MOST_AT_ONCE, 1024)), true);
-    private final SolverService solver;
-
-    Searches(SolverService solver) {
-        this.solver = solver;
+    Searches(JobRunner jobs) {
+        this.jobs = jobs;
     }
 
     /** Waits for one search. */
     TraceResult trace(String client, Exercise exercise) {
-        return solver.call(
-                client, context -> TraceResult.of(exercise, run(exercise, (soFar, elapsed) -> context.cancelled())));
+        return jobs.call(
+                client,
+                JobKind.TRACE,
+                context -> TraceResult.of(exercise, run(exercise, (soFar, elapsed) -> context.cancelled())));
     }
 
-    /** Starts several, one after another so that their times can be compared. The task's value lists those begun. */
-    Task<List<ComparisonRow>> compare(String client, List<Exercise> exercises) {
-        return solver.submit(client, context -> runInTurn(exercises, context));
+    /** Starts several, one after another so that their times can be compared. The job's value lists those begun. */
+    Job<List<ComparisonRow>> compare(String client, List<Exercise> exercises) {
+        return jobs.submit(client, JobKind.TRACE, context -> runInTurn(exercises, context));
     }
 
     private List<ComparisonRow> runInTurn(List<Exercise> exercises, Work.Context<List<ComparisonRow>> context) {
@@ -54,12 +51,7 @@ class Searches {
         return List.copyOf(finished);
     }
 
-    private Trace run(Exercise exercise, Watcher watcher) {
-        memory.acquireUninterruptibly();
-        try {
-            return Trace.of(exercise.puzzle(), exercise.method(), exercise.caps(), watcher);
-        } finally {
-            memory.release();
-        }
+    private static Trace run(Exercise exercise, Watcher watcher) {
+        return Trace.of(exercise.puzzle(), exercise.method(), exercise.caps(), watcher);
     }
 }

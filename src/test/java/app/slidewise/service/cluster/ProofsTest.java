@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.slidewise.puzzle.board.Preset;
 import app.slidewise.puzzle.board.Route;
-import app.slidewise.service.cluster.Agenda.Branch;
+import app.slidewise.service.cluster.SharedTasks.Branch;
 import app.slidewise.service.jobs.BusyException;
+import app.slidewise.service.jobs.ClientQuota;
 import app.slidewise.service.jobs.JobState;
-import app.slidewise.service.jobs.Quota;
 import app.slidewise.service.jobs.SolveJob;
+import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.solver.search.Probe;
 import app.slidewise.testing.Postgres;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
@@ -41,7 +42,7 @@ class ProofsTest {
     private final JobRows rows = new JobRows(sql, new TransactionTemplate(new DataSourceTransactionManager(DATABASE)));
     private final Proofs proofs = new Proofs(
             rows,
-            new Agenda(
+            new SharedTasks(
                     sql,
                     SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(DATABASE))
                             .build(),
@@ -50,7 +51,8 @@ class ProofsTest {
 
     @BeforeEach
     void openBoundSix() {
-        Tally start = new Tally("DU" + SHORTEST, 6, 0, Duration.ZERO, OptionalDouble.empty(), List.of(), List.of());
+        StoredProgress start =
+                new StoredProgress("DU" + SHORTEST, 6, 0, Duration.ZERO, OptionalDouble.empty(), List.of(), List.of());
         rows.change(id, row -> row.job().at(JobState.RUNNING, 0, start.progress()));
         proofs.open(id, 6, OPENINGS);
     }
@@ -108,8 +110,8 @@ class ProofsTest {
 
     @Test
     void anAddressIsLimitedByItsUnfinishedJobsOnAllNodes() {
-        Quota one = new Quota("jobs", 1, 1000);
-        SolveJob another = SolveJob.fresh(Preset.RISING_DISTANCE.puzzle(), HOUR);
+        ClientQuota one = new ClientQuota("jobs", 1, 1000);
+        SolveJob another = SolveJob.fresh(SolveRequest.of(Preset.RISING_DISTANCE.puzzle(), HOUR));
         String held = newJob("greedy");
         assertThatThrownBy(() -> rows.insert("greedy", another, one)).isInstanceOf(BusyException.class);
 
@@ -124,8 +126,8 @@ class ProofsTest {
     }
 
     private String newJob(String client) {
-        SolveJob job = SolveJob.fresh(Preset.RISING_DISTANCE.puzzle(), HOUR);
-        rows.insert(client, job, new Quota("jobs", 1000, 1000));
+        SolveJob job = SolveJob.fresh(SolveRequest.of(Preset.RISING_DISTANCE.puzzle(), HOUR));
+        rows.insert(client, job, new ClientQuota("jobs", 1000, 1000));
         return job.id();
     }
 
@@ -134,7 +136,7 @@ class ProofsTest {
                 .orElseThrow();
     }
 
-    private Tally tally() {
+    private StoredProgress tally() {
         return Proofs.tallyOf(rows.find(id).orElseThrow());
     }
 

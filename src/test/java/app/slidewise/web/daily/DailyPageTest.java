@@ -9,7 +9,9 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.service.games.FinishedGame;
 import app.slidewise.service.games.PastGames;
-import app.slidewise.service.jobs.SolverService;
+import app.slidewise.service.jobs.JobKind;
+import app.slidewise.service.jobs.JobRunner;
+import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.solver.practice.DailyBoard;
 import app.slidewise.testing.Browser;
 import app.slidewise.testing.Pages;
@@ -40,8 +42,8 @@ class DailyPageTest {
         LocalDate today = DailyBoard.dayOf(now);
         assumeTrue(DailyBoard.dayOf(now.plusSeconds(180)).equals(today), "the board is about to change");
         Puzzle puzzle = DailyBoard.on(today);
-        Route shortest = site.bean(SolverService.class)
-                .solveNow(puzzle, Duration.ofMinutes(1))
+        Route shortest = site.bean(JobRunner.class)
+                .solveNow("test", JobKind.ROUTE, SolveRequest.of(puzzle, Duration.ofMinutes(1)))
                 .route();
         Route played = shortest.part(0, 1).then(shortest.part(0, 1).reversed()).then(shortest);
         FinishedGame yesterday =

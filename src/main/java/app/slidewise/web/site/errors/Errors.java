@@ -1,5 +1,6 @@
 package app.slidewise.web.site.errors;
 
+import app.slidewise.service.storage.StorageFault;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.ServletContext;

@@ -1,6 +1,8 @@
 package app.slidewise.web.site.errors;
 
 import app.slidewise.puzzle.board.BadInputException;
+import app.slidewise.service.jobs.BusyException;
+import app.slidewise.service.storage.StorageFault;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,14 +44,14 @@ public final class Problems {
         }
         Optional<StorageFault> fault = StorageFault.behind(failure);
         if (fault.isPresent()) {
-            return new TryLaterException(
+            return new BusyException(
                     HttpStatus.SERVICE_UNAVAILABLE,
                     "Games cannot be saved or read just now: on the server, "
                             + fault.get().reason() + ".",
                     WHILE_STORAGE_IS_MENDED);
         }
         if (cause(failure, TooManyActiveSessionsException.class) != null) {
-            return TryLaterException.busy();
+            return BusyException.serverFull();
         }
         if (failure instanceof InvalidParameterException form) {
             return of(HttpStatusCode.valueOf(form.getErrorCode()));

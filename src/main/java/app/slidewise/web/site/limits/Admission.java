@@ -1,9 +1,9 @@
 package app.slidewise.web.site.limits;
 
+import app.slidewise.service.jobs.BusyException;
 import app.slidewise.web.site.errors.Errors;
 import app.slidewise.web.site.errors.Problems;
 import app.slidewise.web.site.errors.Requests;
-import app.slidewise.web.site.errors.TryLaterException;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.FilterChain;
@@ -29,19 +29,19 @@ public final class Admission extends OncePerRequestFilter {
     private final RequestLimits limits;
     private final Capacity capacity;
     private final MeterRegistry registry;
-    private final Allowance requests;
-    private final Allowance sessions;
+    private final RateLimiter requests;
+    private final RateLimiter sessions;
     private final Semaphore roomForBodies;
 
     public Admission(RequestLimits limits, Capacity capacity, MeterRegistry registry) {
         this.limits = limits;
         this.capacity = capacity;
         this.registry = registry;
-        requests = new Allowance(
+        requests = new RateLimiter(
                 limits.perSecond(),
                 limits.burst(),
                 "Your address is sending requests too fast. Please try again in a moment.");
-        sessions = new Allowance(
+        sessions = new RateLimiter(
                 limits.newSessionsPerSecond(),
                 limits.newSessionsBurst(),
                 "Too many new players have come from your address. Please try again in a moment.");
@@ -66,7 +66,7 @@ public final class Admission extends OncePerRequestFilter {
             }
             requests.spend(client, 1L + weight);
             if (overloaded(request) || !roomForBodies.tryAcquire(weight)) {
-                throw TryLaterException.busy();
+                throw BusyException.serverFull();
             }
         } catch (ResponseStatusException refusal) {
             String status = Integer.toString(refusal.getStatusCode().value());

@@ -1,7 +1,7 @@
 package app.slidewise.web.site.sse;
 
 import app.slidewise.service.jobs.BusyException;
-import app.slidewise.service.jobs.Quota;
+import app.slidewise.service.jobs.ClientQuota;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -39,14 +39,14 @@ public class EventStreams implements SmartLifecycle {
     private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(2);
 
     private final Set<EventStream<?>> open = ConcurrentHashMap.newKeySet();
-    private final Quota quota;
+    private final ClientQuota quota;
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(daemons("stream-clock-"));
     private final ThreadPoolExecutor writers =
             new ThreadPoolExecutor(1, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), daemons("stream-writer-"));
     private volatile boolean running;
 
     EventStreams(StreamSettings settings, MeterRegistry registry) {
-        quota = new Quota("open streams", settings.mostPerAddress(), settings.most());
+        quota = new ClientQuota("open streams", settings.mostPerAddress(), settings.most());
         Gauge.builder("slidewise.streams.open", quota::held).register(registry);
     }
 

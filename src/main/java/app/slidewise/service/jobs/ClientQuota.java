@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Counts things that clients hold for a while, with a limit for each address and one for all together. */
-public final class Quota {
+public final class ClientQuota {
 
     private final String things;
     private final int mostForOne;
@@ -13,7 +13,7 @@ public final class Quota {
     private int held;
 
     /** A quota of things, named in the plural for the refusal. */
-    public Quota(String things, int mostForOne, int mostForAll) {
+    public ClientQuota(String things, int mostForOne, int mostForAll) {
         this.things = things;
         this.mostForOne = mostForOne;
         this.mostForAll = mostForAll;

@@ -1,4 +1,4 @@
-package app.slidewise;
+package app.slidewise.service.storage;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

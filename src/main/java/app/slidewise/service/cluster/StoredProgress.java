@@ -12,7 +12,7 @@ import java.util.OptionalDouble;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A search's progress as the database holds it, and the sums by which many nodes add to it. */
-record Tally(
+record StoredProgress(
         String moves,
         int lowerBound,
         long nodes,
@@ -21,9 +21,9 @@ record Tally(
         List<Iteration> iterations,
         List<Milestone> milestones) {
 
-    static Tally of(Progress progress) {
+    static StoredProgress of(Progress progress) {
         Solution best = progress.best();
-        return new Tally(
+        return new StoredProgress(
                 best.route().toString(),
                 best.lowerBound(),
                 best.nodes(),
@@ -33,8 +33,8 @@ record Tally(
                 progress.milestones());
     }
 
-    static Tally fromJson(String json) {
-        return JsonMapper.shared().readValue(json, Tally.class);
+    static StoredProgress fromJson(String json) {
+        return JsonMapper.shared().readValue(json, StoredProgress.class);
     }
 
     String toJson() {
@@ -51,33 +51,34 @@ record Tally(
         return lowerBound + (moves.length() - lowerBound) % 2;
     }
 
-    Tally plusTime(Duration time) {
-        return new Tally(
+    StoredProgress plusTime(Duration time) {
+        return new StoredProgress(
                 moves, lowerBound, nodes, searchTime.plus(time), OptionalDouble.empty(), iterations, milestones);
     }
 
-    Tally plusNodes(int bound, long more) {
+    StoredProgress plusNodes(int bound, long more) {
         List<Iteration> counted = new ArrayList<>(iterations);
         int last = counted.size() - 1;
         long before = last >= 0 && counted.get(last).bound() == bound
                 ? counted.remove(last).nodes()
                 : 0;
         counted.add(new Iteration(bound, before + more));
-        return new Tally(moves, lowerBound, nodes + more, searchTime, tablesBuilt, List.copyOf(counted), milestones);
+        return new StoredProgress(
+                moves, lowerBound, nodes + more, searchTime, tablesBuilt, List.copyOf(counted), milestones);
     }
 
     /** After every branch of a bound has been exhausted. */
-    Tally ruleOut(int bound) {
+    StoredProgress ruleOut(int bound) {
         return withBounds(moves, Math.max(lowerBound, bound + 2));
     }
 
-    Tally offer(Route route) {
+    StoredProgress offer(Route route) {
         return route.length() < moves.length() ? withBounds(route.toString(), nextBound()) : this;
     }
 
-    private Tally withBounds(String route, int lower) {
+    private StoredProgress withBounds(String route, int lower) {
         List<Milestone> reached = new ArrayList<>(milestones);
         reached.add(new Milestone(searchTime, lower, route.length()));
-        return new Tally(route, lower, nodes, searchTime, tablesBuilt, iterations, List.copyOf(reached));
+        return new StoredProgress(route, lower, nodes, searchTime, tablesBuilt, iterations, List.copyOf(reached));
     }
 }

@@ -1,6 +1,5 @@
-package app.slidewise;
+package app.slidewise.service.storage;
 
-import app.slidewise.web.site.errors.StorageFault;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.SQLExceptionOverride;
 import java.sql.SQLException;
@@ -11,7 +10,7 @@ import org.springframework.context.annotation.Configuration;
 
 /** The database: a SQLite file in the data folder, unless {@code spring.datasource.url} names another. */
 @Configuration(proxyBeanMethods = false)
-class Storage {
+class StorageConfiguration {
 
     @Bean
     @ConfigurationProperties("spring.datasource.hikari")

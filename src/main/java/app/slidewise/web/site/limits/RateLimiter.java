@@ -1,6 +1,6 @@
 package app.slidewise.web.site.limits;
 
-import app.slidewise.web.site.errors.TryLaterException;
+import app.slidewise.service.jobs.BusyException;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.github.bucket4j.Bucket;
@@ -9,7 +9,7 @@ import java.time.Duration;
 import org.springframework.http.HttpStatus;
 
 /** How often each client may do something: a token bucket for each. */
-final class Allowance {
+final class RateLimiter {
 
     private static final int MOST_CLIENTS = 50_000;
 
@@ -17,7 +17,7 @@ final class Allowance {
     private final int burst;
     private final String refusal;
 
-    Allowance(int perSecond, int burst, String refusal) {
+    RateLimiter(int perSecond, int burst, String refusal) {
         this.burst = burst;
         this.refusal = refusal;
         // A bucket left alone this long is full again, and so no different from a new one.
@@ -33,12 +33,12 @@ final class Allowance {
     /**
      * Spends some of a client's allowance.
      *
-     * @throws TryLaterException when too little is left
+     * @throws BusyException when too little is left
      */
     void spend(String client, long tokens) {
         ConsumptionProbe probe = buckets.get(client).tryConsumeAndReturnRemaining(Math.min(tokens, burst));
         if (!probe.isConsumed()) {
-            throw new TryLaterException(
+            throw new BusyException(
                     HttpStatus.TOO_MANY_REQUESTS, refusal, Duration.ofNanos(probe.getNanosToWaitForRefill()));
         }
     }

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Repository;
  */
 @Repository
 @Profile("cluster")
-class Agenda {
+class SharedTasks {
 
     /** Takes a job a stage further: splits its next bound into branches, or searches on if it cannot be split. */
     static final TaskDescriptor<Void> ADVANCE = TaskDescriptor.of("advance");
@@ -43,7 +43,7 @@ class Agenda {
     private final ClusterSettings settings;
 
     /** The scheduler is made from the tasks, which schedule more of themselves; hence lazy. */
-    Agenda(JdbcClient sql, @Lazy SchedulerClient scheduler, ClusterSettings settings) {
+    SharedTasks(JdbcClient sql, @Lazy SchedulerClient scheduler, ClusterSettings settings) {
         this.sql = sql;
         this.scheduler = scheduler;
         this.settings = settings;

@@ -1,6 +1,5 @@
-package app.slidewise;
+package app.slidewise.service.storage;
 
-import app.slidewise.web.site.errors.StorageFault;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 import org.springframework.boot.diagnostics.FailureAnalyzer;

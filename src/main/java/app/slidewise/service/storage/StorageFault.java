@@ -1,4 +1,4 @@
-package app.slidewise.web.site.errors;
+package app.slidewise.service.storage;
 
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;

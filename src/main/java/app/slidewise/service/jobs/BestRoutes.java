@@ -1,0 +1,134 @@
+package app.slidewise.service.jobs;
+
+import app.slidewise.puzzle.board.Metric;
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.service.jobs.BestRouteRows.Bounds;
+import app.slidewise.solver.runtime.MemoryBudget;
+import app.slidewise.solver.search.Progress;
+import app.slidewise.solver.search.Solution;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
+
+/**
+ * The best route and lower bound found so far for each puzzle and metric. Every solve goes on from them, so searching
+ * again never ends worse.
+ *
+ * <p>A cache holds them all. Those that took real searching are also stored, and outlive a restart. A failing database
+ * fails no solve: the cache then serves alone.
+ */
+@Component
+public class BestRoutes {
+
+    private static final Logger LOG = LoggerFactory.getLogger(BestRoutes.class);
+
+    /** A proof that took less is found again faster than it is stored. */
+    private static final Duration WORTH_STORING = Duration.ofMillis(250);
+
+    private record Key(Puzzle puzzle, Metric metric) {}
+
+    /** What is known, and whether the database holds as much. */
+    private record Known(Progress progress, boolean stored) {}
+
+    private final BestRouteRows rows;
+    private final Cache<Key, Known> cache = Caffeine.newBuilder()
+            .maximumWeight(MemoryBudget.FINISHED_JOBS.bytes() / 4)
+            .<Key, Known>weigher((key, known) -> FinishedSolves.bytesOf(key.puzzle(), known.progress()))
+            .recordStats()
+            .build();
+
+    BestRoutes(BestRouteRows rows, SolverMetrics metrics) {
+        this.rows = rows;
+        metrics.watch("solutions", cache);
+    }
+
+    /** Keeps whatever a job has found that is better than what is known, in the database too. */
+    public void store(SolveJob job) {
+        Known known = merge(job);
+        Progress progress = job.progress();
+        if (known == null || known.stored() || progress == null) {
+            return;
+        }
+        Solution best = known.progress().best();
+        if (best.optimal() && progress.best().searchTime().compareTo(WORTH_STORING) < 0) {
+            return;
+        }
+        try {
+            rows.offer(job.puzzle(), job.request().metric(), new Bounds(best.route(), best.lowerBound()));
+            cache.asMap().replace(keyOf(job), known, new Known(known.progress(), true));
+        } catch (DataAccessException failure) {
+            LOG.warn("A route could not be stored: {}", failure.getMessage());
+        }
+    }
+
+    /** As {@link #store}, but in memory only: looking at a page stores no row. */
+    void remember(SolveJob job) {
+        merge(job);
+    }
+
+    /** A proven route with the figures of its search, or else the two bounds with no search time spent. */
+    Optional<Progress> find(Puzzle puzzle, Metric metric) {
+        Key key = new Key(puzzle, metric);
+        Known known = cache.getIfPresent(key);
+        if (known == null || !known.progress().best().optimal()) {
+            try {
+                Bounds stored = rows.find(puzzle, metric).orElse(null);
+                if (stored != null) {
+                    Known read = new Known(startingFrom(stored.route(), stored.lowerBound(), metric), true);
+                    known = cache.asMap().merge(key, read, (held, offered) -> better(held, offered, metric));
+                }
+            } catch (DataAccessException failure) {
+                LOG.warn("Stored routes could not be read: {}", failure.getMessage());
+            }
+        }
+        return Optional.ofNullable(known).map(Known::progress);
+    }
+
+    private @Nullable Known merge(SolveJob job) {
+        Progress progress = job.progress();
+        if (progress == null) {
+            return null;
+        }
+        Solution best = progress.best();
+        Metric metric = job.request().metric();
+        Known found =
+                new Known(best.optimal() ? progress : startingFrom(best.route(), best.lowerBound(), metric), false);
+        return cache.asMap().merge(keyOf(job), found, (held, offered) -> better(held, offered, metric));
+    }
+
+    private static Key keyOf(SolveJob job) {
+        return new Key(job.puzzle(), job.request().metric());
+    }
+
+    private static Known better(Known held, Known offered, Metric metric) {
+        Solution old = held.progress().best();
+        Solution found = offered.progress().best();
+        int saved = metric.cost(old.route()) - metric.cost(found.route());
+        int raised = found.lowerBound() - old.lowerBound();
+        if (saved <= 0 && raised <= 0) {
+            return held;
+        }
+        if (saved >= 0 && raised >= 0) {
+            return offered;
+        }
+        Route route = saved > 0 ? found.route() : old.route();
+        return new Known(startingFrom(route, Math.max(old.lowerBound(), found.lowerBound()), metric), false);
+    }
+
+    private static Progress startingFrom(Route route, int lowerBound, Metric metric) {
+        return new Progress(
+                new Solution(route, lowerBound, 0, Duration.ZERO, metric),
+                OptionalDouble.empty(),
+                List.of(),
+                List.of(new Progress.Milestone(Duration.ZERO, lowerBound, metric.cost(route))));
+    }
+}
