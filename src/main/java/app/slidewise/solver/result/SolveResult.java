@@ -1,16 +1,25 @@
 package app.slidewise.solver.result;
 
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.solver.routes.ShortestRoutes;
 import app.slidewise.solver.search.Solution;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answer for one board. An impossible board has no route, so its length, lower bound, moves and tiles are null.
+ * The answer for one board. An impossible board has no route, so the fields that describe one are null.
  *
- * @param optimal true only when the route is proven to be the shortest
+ * @param length the route's moves, whatever the metric
+ * @param optimal true only when the route is proven to be the shortest in the metric
+ * @param lowerBound in the metric
  * @param searchMillis to the microsecond, because most boards take less than a millisecond
  * @param solvableFor for an impossible board, the named goals that it can reach instead
+ * @param solutionCount how many shortest routes there are, if they were asked for and could be counted
+ * @param solutions the first of those routes
+ * @param labels what tile 1, 2, ... bears, unless each bears its number
+ * @param id what the input called the board
  */
 public record SolveResult(
         String board,
@@ -23,27 +32,124 @@ public record SolveResult(
         @Nullable List<Integer> tiles,
         long nodes,
         double searchMillis,
-        List<String> solvableFor) {
+        List<String> solvableFor,
+        @Nullable Integer slides,
+        String metric,
+        @Nullable Long solutionCount,
+        @Nullable List<String> solutions,
+        @Nullable List<String> labels,
+        @Nullable String id) {
+
+    /** A result in moves, for numbered tiles. */
+    public SolveResult(
+            String board,
+            String goal,
+            boolean solvable,
+            @Nullable Integer length,
+            boolean optimal,
+            @Nullable Integer lowerBound,
+            @Nullable String moves,
+            @Nullable List<Integer> tiles,
+            long nodes,
+            double searchMillis,
+            List<String> solvableFor) {
+        this(
+                board,
+                goal,
+                solvable,
+                length,
+                optimal,
+                lowerBound,
+                moves,
+                tiles,
+                nodes,
+                searchMillis,
+                solvableFor,
+                moves == null ? null : Metric.SLIDES.cost(Route.parse(moves)),
+                Metric.MOVES.label(),
+                null,
+                null,
+                null,
+                null);
+    }
 
     public static SolveResult of(Puzzle puzzle, Solution solution) {
+        Route route = solution.route();
         return new SolveResult(
                 puzzle.board().toString(),
                 puzzle.goal().toString(),
                 true,
-                solution.route().length(),
+                route.length(),
                 solution.optimal(),
                 solution.lowerBound(),
-                solution.route().toString(),
-                solution.route().tilesFrom(puzzle.board()),
+                route.toString(),
+                route.tilesFrom(puzzle.board()),
                 solution.nodes(),
                 Math.round(solution.searchTime().toNanos() / 1e3) / 1e3,
-                List.of());
+                List.of(),
+                Metric.SLIDES.cost(route),
+                solution.metric().label(),
+                null,
+                null,
+                CheckResult.labelsOf(puzzle),
+                null);
     }
 
     /** The answer for a board that cannot reach its goal. */
     public static SolveResult unsolvable(Puzzle puzzle) {
+        return unsolvable(puzzle, Metric.MOVES);
+    }
+
+    /** As {@link #unsolvable(Puzzle)}, repeating the metric that was asked for. */
+    public static SolveResult unsolvable(Puzzle puzzle, Metric metric) {
         CheckResult check = CheckResult.of(puzzle);
         return new SolveResult(
-                check.board(), check.goal(), false, null, false, null, null, null, 0, 0, check.solvableFor());
+                check.board(),
+                check.goal(),
+                false,
+                null,
+                false,
+                null,
+                null,
+                null,
+                0,
+                0,
+                check.solvableFor(),
+                null,
+                metric.label(),
+                null,
+                null,
+                check.labels(),
+                null);
+    }
+
+    /** This result with every shortest route. */
+    public SolveResult withAll(ShortestRoutes all) {
+        return with(all.count(), all.routes().stream().map(Route::toString).toList(), id);
+    }
+
+    public SolveResult withId(@Nullable String given) {
+        return with(solutionCount, solutions, given);
+    }
+
+    private SolveResult with(@Nullable Long count, @Nullable List<String> routes, @Nullable String name) {
+        return new SolveResult(
+                board,
+                goal,
+                solvable,
+                length,
+                optimal,
+                lowerBound,
+                moves,
+                tiles,
+                nodes,
+                searchMillis,
+                solvableFor,
+                slides,
+                metric,
+                count,
+                routes,
+                labels,
+                name);
     }
 }
