@@ -1,4 +1,4 @@
-// What every page does: the theme switch, menus and sheets, and the CSRF token on htmx requests.
+// What every page does: the theme switch, menus and sheets, the CSRF token on htmx requests, and the worker.
 import { csrfHeaders, find } from "./page.js";
 
 const root = document.documentElement;
@@ -8,6 +8,7 @@ const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : syste
 
 function showTheme() {
   themeSwitch.setAttribute("aria-pressed", String(isDark()));
+  find('meta[name="theme-color"]', HTMLMetaElement).content = getComputedStyle(root).backgroundColor;
   document.dispatchEvent(new Event("theme:change"));
 }
 
@@ -55,4 +56,10 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("htmx:configRequest", (event) => {
   Object.assign(/** @type {CustomEvent} */ (event).detail.headers, csrfHeaders());
+});
+
+// The worker fetches its files once the page has its own. Where it is missing or refused, the site needs the network.
+addEventListener("load", () => {
+  const address = find('link[rel="manifest"]', HTMLLinkElement).dataset.worker ?? "";
+  navigator.serviceWorker?.register(address).catch(() => undefined);
 });

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Browser implements AutoCloseable {
 
     private final Chromium chromium;
-    private final NewContextOptions options = new NewContextOptions().setViewportSize(1280, 800);
+    private final NewContextOptions options =
+            new NewContextOptions().setViewportSize(1280, 800).setServiceWorkers(ServiceWorkerPolicy.BLOCK);
     private final List<String> errors = new ArrayList<>();
     private final List<String> expected = new ArrayList<>();
     private @Nullable BrowserContext profile;
@@ -36,6 +38,11 @@ public final class Browser implements AutoCloseable {
     /** A touch screen 360 px wide. */
     public Browser onPhone() {
         return with(device -> device.setViewportSize(360, 740).setHasTouch(true).setIsMobile(true));
+    }
+
+    /** The worker is off otherwise, as it fetches every file again and hides requests from a test's routes. */
+    public Browser withServiceWorker() {
+        return with(device -> device.setServiceWorkers(ServiceWorkerPolicy.ALLOW));
     }
 
     public Browser withoutScripts() {

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 class StaticFilesTest {
 
     @Test
-    void allThatAPageLoadsIsFingerprintedAndCompressed(Browser browser) {
+    void allThatAPageLoadsIsHashedAndCompressed(Browser browser) {
         List<Response> files = new ArrayList<>();
         browser.context().onResponse(response -> {
             if (response.url().matches(".*\\.(js|css)")) {
@@ -28,9 +28,9 @@ class StaticFilesTest {
         browser.open("/");
 
         // No template names rules.js: it comes by an import.
-        assertThat(files).anyMatch(file -> file.url().endsWith("/js/site/rules.js"));
+        assertThat(files).anyMatch(file -> file.url().endsWith("/site/rules.js"));
         assertThat(files).allSatisfy(file -> {
-            assertThat(file.url()).containsPattern("/[0-9a-f]{10}/(js|css)/|/webjars/[^/]+/\\d+\\.");
+            assertThat(file.url()).containsPattern("/js/[0-9a-f]{10}/|-[0-9a-f]{32}\\.css|/webjars/[^/]+/\\d+\\.");
             assertThat(file.headers().get("cache-control")).contains("max-age=31536000", "immutable");
             if (file.body().length > 1024) {
                 assertThat(file.headers()).containsEntry("content-encoding", "gzip");
@@ -39,15 +39,15 @@ class StaticFilesTest {
     }
 
     @Test
-    void theFingerprintFollowsTheContents(@TempDir Path folder) throws IOException {
+    void theHashFollowsTheContents(@TempDir Path folder) throws IOException {
         Path module = Files.createDirectory(folder.resolve("js")).resolve("module.js");
-        String location = folder.toUri().toString();
+        String location = folder.toUri() + "**/*.js";
         Files.writeString(module, "one");
-        String first = StaticFiles.fingerprint(location);
+        String first = ContentHash.of(location);
 
         Files.writeString(module, "two");
-        assertThat(StaticFiles.fingerprint(location)).isNotEqualTo(first);
+        assertThat(ContentHash.of(location)).isNotEqualTo(first);
         Files.writeString(module, "one");
-        assertThat(StaticFiles.fingerprint(location)).isEqualTo(first);
+        assertThat(ContentHash.of(location)).isEqualTo(first);
     }
 }
