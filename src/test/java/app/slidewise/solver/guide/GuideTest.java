@@ -91,10 +91,10 @@ class GuideTest {
 
     @Test
     void aSolvedBoardNeedsNoStageAndAnImpossibleOneGetsNone() {
-        assertThat(GuideResult.of(Puzzle.of(Board.parse("1 2/3 0"))))
-                .isEqualTo(new GuideResult("1 2/3 0", "1 2/3 0", true, 0, List.of()));
-        assertThat(GuideResult.of(Puzzle.of(Board.parse("2 1/3 0"))))
-                .isEqualTo(new GuideResult("2 1/3 0", "1 2/3 0", false, null, List.of()));
+        assertThat(GuideResult.of(Puzzle.of(Board.parse("1 2/3 0")), null))
+                .isEqualTo(new GuideResult("1 2/3 0", "1 2/3 0", true, 0, List.of(), null, null));
+        assertThat(GuideResult.of(Puzzle.of(Board.parse("2 1/3 0")), null))
+                .isEqualTo(new GuideResult("2 1/3 0", "1 2/3 0", false, null, List.of(), null, null));
     }
 
     /** A random board, so that the gap's home falls on every cell. */
