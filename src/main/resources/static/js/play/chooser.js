@@ -25,7 +25,15 @@ function showLevel() {
   }
 }
 
+/** A field that is hidden is not sent, so what was typed there cannot stop a deal. */
+function showOtherFields() {
+  for (const name of ["size", "goal"]) {
+    find(`#other-${name}`, HTMLFieldSetElement).disabled = field(name).value !== "other";
+  }
+}
+
 function showDistance() {
+  showOtherFields();
   find("#practice", HTMLFieldSetElement).disabled = levels() === undefined;
   if (field("level").value || !levels()) distance.value = String(levels()?.[field("level").value] ?? "");
   showLevel();
@@ -33,5 +41,8 @@ function showDistance() {
 
 export function offerChooser() {
   form.addEventListener("input", (event) => (event.target === distance ? showLevel() : showDistance()));
+  const clearNotice = () => find(".notice", HTMLElement, form).setAttribute("hidden", "");
+  form.addEventListener("input", clearNotice);
+  find("#new-sheet", HTMLElement).addEventListener("sheet:open", clearNotice);
   showDistance();
 }

@@ -1,6 +1,6 @@
 // Shows the moves to go. A move either brings the goal one nearer or is wasted, and then it costs two.
 import { find } from "../site/page.js";
-import { GAP, same, solvable } from "../site/rules.js";
+import { GAP, solvable, solved } from "../site/rules.js";
 import { counted } from "./message.js";
 import { adviceFor, adviceInHand } from "./planner.js";
 import { settings, watchSettings } from "./settings.js";
@@ -8,25 +8,24 @@ import { settings, watchSettings } from "./settings.js";
 /** @typedef {import("./game.js").Game} Game */
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {import("./current-game.js").CurrentGame} current
  * @param {import("../site/board.js").BoardView} view
  */
-export function offerCoach(table, view) {
+export function offerCoach(current, view) {
   const line = find("#coach", HTMLElement);
   /** @type {{ game: Game, toGo: number } | undefined} the last position whose distance was proven */
   let judged;
   let asking = false;
 
-  table.watch(update);
+  current.watch(update);
   watchSettings(update);
 
   function update() {
-    const { game } = table;
-    line.hidden = !settings.coach || same(game.board, game.goal) || !solvable(game.board, game.goal);
+    const { game } = current;
+    line.hidden = !settings.coach || game.paused || solved(game.board, game.goal) || !solvable(game.board, game.goal);
     view.highlight([], "bad");
     if (line.hidden) return;
-    table.mark("coach");
-    const advice = adviceInHand(game);
+    const advice = adviceInHand(game, "moves");
     if (advice) judge(game, advice);
     else if (!asking) ask(game);
   }
@@ -39,13 +38,13 @@ export function offerCoach(table, view) {
     asking = true;
     line.setAttribute("aria-busy", "true");
     try {
-      judge(game, await adviceFor(game));
+      judge(game, await adviceFor(game, "moves"));
     } catch (problem) {
       line.textContent = /** @type {Error} */ (problem).message;
     }
     asking = false;
     line.removeAttribute("aria-busy");
-    if (game !== table.game) update();
+    if (!current.standsAt(game)) update();
   }
 
   /**
@@ -53,14 +52,17 @@ export function offerCoach(table, view) {
    * @param {import("./planner.js").Advice} advice
    */
   function judge(game, { moves, optimal }) {
-    if (game !== table.game) return;
+    if (!current.standsAt(game) || line.hidden) return;
+    current.mark("coach");
     const since =
       optimal && judged?.game.id === game.id && game.played.startsWith(judged.game.played) ? judged : undefined;
     const made = since ? game.played.length - since.game.played.length : 0;
     const wasted = since ? (made + moves.length - since.toGo) / 2 : 0;
     judged = optimal ? { game, toGo: moves.length } : undefined;
 
-    const toGo = optimal ? `${counted(moves.length, "move")} to go.` : `At most ${moves.length} to go; not proven.`;
+    const toGo = optimal
+      ? `${counted(moves.length, "move")} to go.`
+      : `At most ${counted(moves.length, "move")} to go.`;
     const waste = made === 1 ? "Wasted move. " : `${wasted} of the last ${made} moves wasted. `;
     line.textContent = (wasted > 0 ? waste : made > 0 ? "Good. " : "") + toGo;
     line.classList.toggle("wasted", wasted > 0);

@@ -1,9 +1,10 @@
 // The finish. The server's last receipt adds the player's standing, and the links to review and replay.
 import { announce, find } from "../site/page.js";
-import { clock } from "./figures.js";
+import { stopwatch } from "./clock.js";
 import { finished } from "./game.js";
 import { counted } from "./message.js";
 import { solve } from "./planner.js";
+import { swapInto } from "./server.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -11,36 +12,42 @@ import { solve } from "./planner.js";
 const MOST_CELLS_EXACT = 16;
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {import("./current-game.js").CurrentGame} current
  * @param {import("../site/board.js").BoardView} view
  */
-export function keepFinish(table, view) {
+export function keepFinish(current, view) {
   const panel = find("#finish", HTMLElement);
   const verdict = find("#verdict", HTMLElement);
 
-  table.watch((game, before) => {
+  const result = find("#result", HTMLElement);
+
+  current.onReceipt = (html) => swapInto(result, html);
+  current.watch((game, before) => {
     const done = finished(game);
     panel.hidden = !done;
     find("main", HTMLElement).classList.toggle("finished", done);
+    find("main", HTMLElement).classList.toggle("in-feature", game.tag !== "");
     view.element.classList.toggle("cheering", done && before !== undefined);
     if (!done) {
-      find("#result", HTMLElement).replaceChildren();
+      result.replaceChildren();
       return;
     }
     const title = `Solved in ${counted(game.played.length, "move")}`;
     find("#finish-title", HTMLElement).textContent = title;
     verdict.textContent = challengeInWords(game);
-    if (before) announce(`${title}. Time ${clock(game.millis)}.`);
+    if (before) announce(`${title}. Time ${stopwatch(game.millis)}.`);
     if (game.start.tiles.length <= MOST_CELLS_EXACT) compareWithShortest(game);
   });
 
   /** @param {Game} game */
   async function compareWithShortest(game) {
-    const shortest = await solve(game.start, game.goal, "").catch(() => undefined);
-    if (game !== table.game || !shortest?.optimal) return;
+    const shortest = await solve(game.start, game.goal, "moves", "").catch(() => undefined);
+    if (!current.standsAt(game) || !shortest?.optimal) return;
     const { length } = shortest.moves;
     const words =
-      length === game.played.length ? "Perfect: the shortest possible." : `The shortest possible is ${length}.`;
+      length === game.played.length
+        ? "Perfect: the shortest possible."
+        : `The shortest possible is ${counted(length, "move")}.`;
     verdict.textContent = `${challengeInWords(game)} ${words}`.trim();
   }
 }

@@ -7,10 +7,10 @@ import { settings, watchSettings } from "./settings.js";
 const COLOURS = 6;
 
 /**
- * @param {import("./table.js").Table} table
+ * @param {import("./current-game.js").CurrentGame} current
  * @param {import("../site/board.js").BoardView} view
  */
-export function keepLook(table, view) {
+export function keepLook(current, view) {
   const page = find("main", HTMLElement);
   watchSettings(() => {
     page.classList.toggle("without-timer", !settings.showTimer);
@@ -20,7 +20,7 @@ export function keepLook(table, view) {
     view.element.classList.toggle("banded", settings.scheme !== "classic");
     colourBands(view);
   });
-  table.watch((_game, before) => {
+  current.watch((_game, before) => {
     if (!before) colourBands(view);
   });
 }

@@ -2,11 +2,11 @@
 import { find } from "../site/page.js";
 
 const message = find("#message", HTMLElement);
-const offers = ["#why-rise", "#go-back", "#offer-fix"].map((selector) => find(selector, HTMLElement));
+const offers = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".message .offer"));
 
 /**
  * @param {string} text replaces what was there
- * @param {"why-rise" | "go-back" | "offer-fix"} [offer] a link or button to show after it
+ * @param {"why-rise" | "go-back" | "offer-fix" | "easy-start" | "under-way" | "other-line"} [offer] a link or button to show after it
  */
 export function say(text, offer) {
   if (message.textContent !== text) message.textContent = text;
@@ -14,7 +14,7 @@ export function say(text, offer) {
 }
 
 export function sayImpossible() {
-  say("No moves can solve this board; the parity shows why.", "offer-fix");
+  say("No moves can solve this board.", "offer-fix");
 }
 
 /**

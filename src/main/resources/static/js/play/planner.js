@@ -1,17 +1,19 @@
 // Keeps one plan for the game, which hints and the coach share. web/play/HintController says why there is only one.
 import { csrfHeaders } from "../site/page.js";
-import { format } from "../site/rules.js";
+import { format, formatGoal } from "../site/rules.js";
 import { reversed } from "./game.js";
-import { address, problemIn } from "./server.js";
+import { address, ensureToken, problemIn } from "./server.js";
 import { acrossReloads } from "./tab-memory.js";
 
 /** @typedef {import("./game.js").Game} Game */
+
+/** @typedef {"moves" | "slides"} Metric */
 
 /** @typedef {{ moves: string, optimal: boolean }} Advice a route from the board as it stands to the goal */
 
 /**
  * The line holds the moves played before the plan was made, so it can be compared with any later state of the game.
- * @type {{ id: string, line: string, madeAt: number, optimal: boolean } | undefined}
+ * @type {{ id: string, line: string, madeAt: number, optimal: boolean, metric?: Metric } | undefined}
  */
 let plan = acrossReloads("plan", () => plan);
 
@@ -20,31 +22,37 @@ let lastRequest = Promise.resolve();
 
 /**
  * @param {Game} game
+ * @param {Metric} metric
  * @returns {Advice | undefined} what is left of the plan, unless the player has left it
  */
-export function adviceInHand({ id, played }) {
-  if (plan?.id !== id || played.length < plan.madeAt || !plan.line.startsWith(played)) return undefined;
-  return { moves: plan.line.slice(played.length), optimal: plan.optimal };
+export function adviceInHand({ id, played }, metric) {
+  if (plan?.id !== id || (plan.metric ?? "moves") !== metric) return undefined;
+  if (played.length < plan.madeAt || !plan.line.startsWith(played)) return undefined;
+  // Part of a slide may leave a board from which another route has fewer slides.
+  const midSlide = played.length > plan.madeAt && plan.line[played.length] === played.at(-1);
+  return { moves: plan.line.slice(played.length), optimal: plan.optimal && !(metric === "slides" && midSlide) };
 }
 
 /**
  * Asks the server only if it must, and for one position at a time.
  * @param {Game} game a solvable one
+ * @param {Metric} metric
  * @returns {Promise<Advice>} rejected with a sentence to show
  */
-export function adviceFor(game) {
-  const advice = lastRequest.then(() => adviceInHand(game) ?? replan(game));
+export function adviceFor(game, metric) {
+  const advice = lastRequest.then(() => adviceInHand(game, metric) ?? replan(game, metric));
   lastRequest = advice.catch(() => undefined);
   return advice;
 }
 
 /**
  * @param {Game} game
+ * @param {Metric} metric
  * @returns {Promise<Advice>}
  */
-async function replan(game) {
-  const advice = await solve(game.board, game.goal, wayBack(game));
-  plan = { id: game.id, line: game.played + advice.moves, madeAt: game.played.length, optimal: advice.optimal };
+async function replan(game, metric) {
+  const advice = await solve(game.board, game.goal, metric, wayBack(game));
+  plan = { id: game.id, line: game.played + advice.moves, madeAt: game.played.length, optimal: advice.optimal, metric };
   return advice;
 }
 
@@ -62,11 +70,13 @@ function wayBack({ id, played }) {
 /**
  * @param {import("../site/rules.js").Board} board
  * @param {import("../site/rules.js").Board} goal
+ * @param {Metric} metric
  * @param {string} known a route to do no worse than, or none
  * @returns {Promise<Advice>}
  */
-export async function solve(board, goal, known) {
-  const body = new URLSearchParams({ board: format(board), goal: format(goal), known });
+export async function solve(board, goal, metric, known) {
+  const body = new URLSearchParams({ board: format(board), goal: formatGoal(goal), metric, known });
+  await ensureToken();
   const headers = { ...csrfHeaders(), Accept: "application/json" };
   const answer = await fetch(address("games/plan"), { method: "POST", headers, body }).catch(() => undefined);
   if (answer?.ok) return answer.json();

@@ -3,9 +3,10 @@ import { BoardView } from "../site/board.js";
 import { listen } from "../site/input.js";
 import { find } from "../site/page.js";
 import { showParity } from "../site/parity-panel.js";
-import { gapLast, same } from "../site/rules.js";
+import { gapLast, manyGoals, same, solvable } from "../site/rules.js";
 import { offerChooser } from "./chooser.js";
 import { offerCoach } from "./coach.js";
+import { CurrentGame } from "./current-game.js";
 import { keepFigures } from "./figures.js";
 import { keepFinish } from "./finish.js";
 import { finished } from "./game.js";
@@ -13,61 +14,91 @@ import { offerHints } from "./hint.js";
 import { keepLook } from "./look.js";
 import { say, sayImpossible } from "./message.js";
 import { offerNewGames } from "./new-game.js";
-import { address, linkParts } from "./server.js";
+import { keepAddress } from "./page-address.js";
+import { offerPause } from "./pause.js";
+import { address, addressWith, linkParts, offline } from "./server.js";
 import { settings } from "./settings.js";
 import { offerSharing } from "./share.js";
 import { offerShortcuts } from "./shortcuts.js";
-import { Table } from "./table.js";
+import { offerTeaching } from "./teach.js";
 
-const table = new Table();
+try {
+  const inSpeedMode = localStorage.getItem("slidewise.speed") === "on";
+  if (inSpeedMode && !offline && location.href === address("")) location.replace(address("speed"));
+} catch {
+  // Storage is blocked, so speed mode is not remembered.
+}
+
+const page = find("main", HTMLElement);
+const current = new CurrentGame();
 const view = BoardView.of(find("#game", HTMLElement));
 const undo = find("#undo", HTMLButtonElement);
 const redo = find("#redo", HTMLButtonElement);
 const parityPanel = find("#parity", HTMLDetailsElement);
 const goalPanel = find("#goal", HTMLElement);
+const served = find("#saved-game", HTMLElement).dataset;
+/** The server's first words stay until something happens. */
+let opening = current.game.id === served.id && current.game.sequence === Number(served.sequence);
 
-table.watch((game, before) => {
+current.watch((game, before) => {
   const { board, goal } = game;
   view.show(board, goal);
   // A disabled button would drop the keyboard's focus.
   undo.setAttribute("aria-disabled", String(game.played === ""));
   redo.setAttribute("aria-disabled", String(game.undone === ""));
-  const possible = showParity(parityPanel, board, goal);
-  if (possible) say("");
-  else sayImpossible();
+  showParity(parityPanel, board, goal);
+  if (!solvable(board, goal)) sayImpossible();
+  else if (!opening) say("");
+  opening = false;
   if (before) return;
   find("#size", HTMLElement).textContent = `${board.columns}×${board.rows}`;
-  parityPanel.open ||= !possible;
-  goalPanel.hidden = same(goal, gapLast(goal.columns, goal.rows));
-  BoardView.of(goalPanel).show(goal, goal);
+  if (page.dataset.picture !== game.picture) page.dataset.picture = game.picture;
+  parityPanel.hidden = manyGoals(goal);
+  parityPanel.open ||= !solvable(board, goal);
+  showGoal(goal);
 });
+
+/** @param {import("../site/rules.js").Board} goal */
+function showGoal(goal) {
+  goalPanel.hidden = !goal.variant && same(goal, gapLast(goal.columns, goal.rows));
+  const goalView = BoardView.of(goalPanel);
+  goalView.show(goal, goal);
+  goal.tiles.forEach((tile, cell) => {
+    goalView.node(tile).classList.toggle("any", goal.variant?.anyCells.includes(cell) === true);
+  });
+}
 
 undo.disabled = false;
 redo.disabled = false;
-undo.addEventListener("click", (event) => table.undo(event.timeStamp));
-redo.addEventListener("click", (event) => table.redo(event.timeStamp));
+undo.addEventListener("click", (event) => current.undo(event.timeStamp));
+redo.addEventListener("click", (event) => current.redo(event.timeStamp));
 find("#game", HTMLElement).addEventListener("submit", (event) => event.preventDefault());
 
 find("#solve", HTMLElement).addEventListener("click", async () => {
-  const { game } = table;
-  if (!finished(game)) table.mark("solver");
-  await table.outbox.settle(1000);
-  const { board, query } = linkParts(game.board, game.goal);
-  location.assign(address(`solve${query ? `${query}&` : "?"}board=${board}&start=1`));
+  if (!navigator.onLine) return say("The solver needs the server, which cannot be reached just now.");
+  const { game } = current;
+  current.mark("solver");
+  await current.sync.outbox.settle(1000);
+  const { board, query } = linkParts(finished(game) ? game.start : game.board, game.goal);
+  if (game.picture) query.set("picture", game.picture);
+  location.assign(addressWith("solve", new URLSearchParams([["board", board], ...query, ["start", "1"]])));
 });
 
-listen(view, (moves, at) => table.slide(moves, at), Object.assign(settings, { pageKeys: true }));
+listen(view, (moves, at) => current.slide(moves, at), Object.assign(settings, { pageKeys: true }));
 view.element.setAttribute("aria-describedby", "keys");
 
-keepLook(table, view);
-keepFigures(table);
-keepFinish(table, view);
-offerHints(table, view);
-offerCoach(table, view);
-offerNewGames(table, view);
+keepAddress(current);
+keepLook(current, view);
+keepFigures(current);
+keepFinish(current, view);
+offerPause(current, view);
+offerHints(current, view, offerTeaching(current, view));
+offerCoach(current, view);
+offerNewGames(current, view);
 offerChooser();
-offerSharing(table);
+offerSharing(current);
 offerShortcuts(view);
 
-if (table.game.sequence === 0 && !parityPanel.open)
-  say("Slide the tiles into order: tap, swipe or use the arrow keys.");
+if (offline) say("You are offline. Play on: your games are saved when you are back online.");
+// A game that was chosen from the list becomes the current one, and a finished one that is restored gets its result.
+if (new URLSearchParams(location.search).has("game") || (offline && finished(current.game))) current.store();

@@ -4,7 +4,22 @@ import { format, gapLast, same } from "../site/rules.js";
 
 /** @typedef {import("../site/rules.js").Board} Board */
 
-const root = find("main", HTMLElement).dataset.root ?? "/";
+const root = find("#outbox", HTMLElement).dataset.root ?? "/";
+
+/** Whether this is the cached page that stands in for the server's when there is no network. */
+export const offline = "offline" in find("main", HTMLElement).dataset;
+
+let tokenIsStale = offline;
+
+/** Fetches a CSRF token if the page's own is known to be of no use. */
+export async function ensureToken() {
+  if (!tokenIsStale) return;
+  const answer = await fetch(address("games/token")).catch(() => undefined);
+  const token = answer?.ok && (await answer.text().catch(() => ""));
+  if (!token) return;
+  find('meta[name="csrf"]', HTMLMetaElement).content = token;
+  tokenIsStale = false;
+}
 
 /** @param {string} path from the site's root, without the first slash */
 export function address(path) {
@@ -18,7 +33,19 @@ export function address(path) {
  */
 export function linkParts(board, goal) {
   const written = (/** @type {Board} */ some) => format(some).replaceAll(" ", ".").replaceAll("/", "-");
-  return { board: written(board), query: same(goal, gapLast(goal.columns, goal.rows)) ? "" : `?goal=${written(goal)}` };
+  const variant = goal.variant?.text ?? "";
+  const name = same(goal, gapLast(goal.columns, goal.rows)) ? "gap-last" : written(goal);
+  const query = new URLSearchParams(name + variant === "gap-last" ? {} : { goal: name + variant });
+  return { board: written(board), query };
+}
+
+/**
+ * @param {string} path from the site's root, without the first slash
+ * @param {URLSearchParams} query
+ */
+export function addressWith(path, query) {
+  const text = String(query).replaceAll("%7E", "~");
+  return address(text ? `${path}?${text}` : path);
 }
 
 /**
@@ -28,14 +55,30 @@ export function linkParts(board, goal) {
  * @returns {Promise<XMLHttpRequest>} with status 0 if no answer came
  */
 export async function post(source, url, options) {
+  if (tokenIsStale) await ensureToken();
   let request = new XMLHttpRequest();
   const keep = (/** @type {Event} */ event) => {
     request = /** @type {CustomEvent} */ (event).detail.xhr;
   };
   source.addEventListener("htmx:beforeSend", keep, { once: true });
-  const { htmx } = /** @type {any} */ (window);
-  await htmx.ajax("POST", url, { source, ...options }).catch(() => undefined);
+  await htmx()
+    .ajax("POST", url, { source, ...options })
+    .catch(() => undefined);
+  tokenIsStale ||= request.status === 403;
   return request;
+}
+
+/**
+ * Puts a fragment from the server into the page.
+ * @param {HTMLElement} target
+ * @param {string} html
+ */
+export function swapInto(target, html) {
+  htmx().swap(target, html, { swapStyle: "innerHTML" });
+}
+
+function htmx() {
+  return /** @type {any} */ (window).htmx;
 }
 
 /** @param {XMLHttpRequest} answer one that holds a whole game */
@@ -52,6 +95,6 @@ export function problemIn(body) {
     const { detail } = JSON.parse(body);
     return detail.charAt(0).toUpperCase() + detail.slice(1) + (detail.endsWith(".") ? "" : ".");
   } catch {
-    return "The server cannot be reached just now.";
+    return "This needs the server, which cannot be reached just now.";
   }
 }

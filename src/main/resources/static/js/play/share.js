@@ -1,9 +1,9 @@
 // The share sheet: a link that holds the board, to copy, send or scan.
 import { copyText, find } from "../site/page.js";
-import { address, linkParts } from "./server.js";
+import { addressWith, linkParts } from "./server.js";
 
-/** @param {import("./table.js").Table} table */
-export function offerSharing(table) {
+/** @param {import("./current-game.js").CurrentGame} current */
+export function offerSharing(current) {
   const sheet = find("#share-sheet", HTMLElement);
   const link = find("#share-link", HTMLInputElement);
   const qrCode = find("#qr-code", HTMLImageElement);
@@ -11,13 +11,15 @@ export function offerSharing(table) {
   const send = find("#send-link", HTMLElement);
 
   function update() {
-    const { start, board: position, goal, played } = table.game;
+    const { start, board: position, goal, played, picture } = current.game;
     find("#share-which", HTMLElement).hidden = played === "";
     const fromStart = find("#share-which [value=start]", HTMLInputElement).checked;
     const { board, query } = linkParts(fromStart ? start : position, goal);
-    link.value = address(`b/${board}${query}`);
+    // A picture of the player's own is kept only in this browser.
+    if (picture && !picture.startsWith("own-")) query.set("picture", picture);
+    link.value = addressWith(`b/${board}`, query);
     showQrCode(true);
-    qrCode.src = address(`b/${board}/qr.svg${query}`);
+    qrCode.src = addressWith(`b/${board}/qr.svg`, query);
   }
 
   /** @param {boolean} shown */
@@ -26,7 +28,7 @@ export function offerSharing(table) {
     find("#no-qr-code", HTMLElement).hidden = shown;
   }
 
-  sheet.addEventListener("beforetoggle", () => sheet.matches(":popover-open") || update());
+  sheet.addEventListener("sheet:open", update);
   sheet.addEventListener("change", update);
   qrCode.addEventListener("error", () => showQrCode(false));
   link.addEventListener("focus", () => link.select());

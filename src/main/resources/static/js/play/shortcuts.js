@@ -1,16 +1,24 @@
 // Keys for the buttons. The keys that slide tiles are in site/input.js.
-import { keyIsTaken } from "../site/input.js";
+import { keyIsTaken, keyName } from "../site/input.js";
 import { announce, find } from "../site/page.js";
 import { settings } from "./settings.js";
 
 /** @type {Record<string, string>} */
-const BUTTONS = { " ": "#again button", r: "#retry button", z: "#undo", y: "#redo", h: "#hint" };
+const BUTTONS = {
+  " ": "#again button",
+  r: "#retry button",
+  z: "#undo",
+  y: "#redo",
+  h: "#hint",
+  t: "#teach",
+  p: "#pause",
+};
 
 /** @param {import("../site/board.js").BoardView} view */
 export function offerShortcuts(view) {
   document.addEventListener("keydown", (event) => {
     if (keyIsTaken(event)) return;
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     const undoing = key === "z" || key === "y";
     if (event.ctrlKey || event.metaKey ? !undoing : !settings.shortcuts) return;
     if (key === "b") announce(view.element.getAttribute("aria-label") ?? "");
@@ -21,8 +29,14 @@ export function offerShortcuts(view) {
     if (undoing || !event.repeat) find(selector, HTMLElement).click();
   });
 
-  // After a click the keys are the board's again; otherwise space would press the same button once more.
-  find(".play-tools", HTMLElement).addEventListener("click", (event) => {
-    if (event.detail > 0) view.element.focus({ preventScroll: true });
+  // After a click the keys are the board's again; otherwise space would press the same button once more. A sheet gives
+  // the focus back to its button as it closes, so the same goes for one that was opened by a click.
+  const focusBoard = () => view.element.focus({ preventScroll: true });
+  document.addEventListener("click", ({ target, detail }) => {
+    const control = target instanceof Element && target.closest("main button, main summary, #hint-kinds");
+    if (detail === 0 || !control || control.closest("dialog, .board")) return;
+    const sheet = document.querySelector("dialog[open]");
+    if (sheet) sheet.addEventListener("close", focusBoard, { once: true });
+    else setTimeout(focusBoard);
   });
 }

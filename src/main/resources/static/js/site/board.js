@@ -1,6 +1,6 @@
 // Draws a board. State changes at once and the animation follows: tile nodes persist and move by transform.
 import { find } from "./page.js";
-import { format, GAP, gapLast, parse, place, same } from "./rules.js";
+import { accepts, format, formatGoal, gapLast, label, parse, place, solved } from "./rules.js";
 
 /** @typedef {import("./rules.js").Board} Board */
 
@@ -32,7 +32,7 @@ export class BoardView {
     const element = document.createElement("div");
     element.className = `board ${classes}`;
     element.setAttribute("role", element.classList.contains("playable") ? "group" : "img");
-    Object.assign(element.dataset, { board: format(board), goal: format(goal) });
+    Object.assign(element.dataset, { board: format(board), goal: format(goal), variant: goal.variant?.text ?? "" });
     element.append(Object.assign(document.createElement("div"), { className: "board-cells" }));
     return new BoardView(element);
   }
@@ -44,7 +44,7 @@ export class BoardView {
   constructor(element) {
     this.element = element;
     this.board = parse(element.dataset.board ?? "");
-    this.goal = parse(element.dataset.goal ?? "");
+    this.goal = parse((element.dataset.goal ?? "") + (element.dataset.variant ?? ""));
     this.#cells = find(".board-cells", HTMLElement, element);
     for (const node of /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(".tile"))) {
       this.#nodes.set(Number(node.dataset.tile), node);
@@ -61,7 +61,7 @@ export class BoardView {
    */
   show(board, goal = this.goal) {
     const before = this.board;
-    const sameGoal = same(goal, this.goal);
+    const sameGoal = goal === this.goal || formatGoal(goal) === formatGoal(this.goal);
     this.board = board;
     this.goal = goal;
     if (sameGoal) this.#draw(board.tiles.filter((tile, cell) => before.tiles[cell] !== tile));
@@ -127,7 +127,8 @@ export class BoardView {
     const { columns, rows, tiles } = this.board;
     const wasInstant = this.element.classList.contains("instant");
     this.element.classList.add("instant");
-    Object.assign(this.element.dataset, { columns, rows, goal: format(this.goal) });
+    const variant = this.goal.variant?.text ?? "";
+    Object.assign(this.element.dataset, { columns, rows, goal: format(this.goal), variant });
     for (const [tile, node] of this.#nodes) {
       if (tile < tiles.length) continue;
       node.remove();
@@ -135,6 +136,10 @@ export class BoardView {
     }
     for (const tile of tiles) {
       const home = place(this.goal, tile);
+      const face = find(".face", HTMLElement, this.node(tile));
+      const text = label(this.goal, tile);
+      if (face.textContent !== text) face.textContent = text;
+      this.node(tile).classList.toggle("wordy", text.length > 3);
       this.node(tile).style.setProperty("--home-row", String(home.row));
       this.node(tile).style.setProperty("--home-column", String(home.column));
     }
@@ -151,16 +156,30 @@ export class BoardView {
       const { row, column } = place(this.board, tile);
       node.style.setProperty("--row", String(row));
       node.style.setProperty("--column", String(column));
-      node.classList.toggle("home", this.goal.tiles[row * this.board.columns + column] === tile);
+      node.classList.toggle("home", this.#isHome(row * this.board.columns + column, tile));
       if (node instanceof HTMLButtonElement) {
+        // As a submit button, a tile would be what Enter presses in any field of a form around the board.
+        node.type = "button";
         node.tabIndex = -1;
-        node.setAttribute("aria-label", `${tile === GAP ? "gap" : tile}, row ${row + 1}, column ${column + 1}`);
+        node.setAttribute("aria-label", `${label(this.goal, tile) || "gap"}, row ${row + 1}, column ${column + 1}`);
       }
     }
-    const written = format(this.board);
-    this.element.dataset.board = written;
-    this.element.classList.toggle("solved", written === this.element.dataset.goal);
-    this.element.setAttribute("aria-label", `Board: ${written.replace(/\b0\b/, "gap").replaceAll("/", ", ")}`);
+    this.element.dataset.board = format(this.board);
+    this.element.classList.toggle("solved", solved(this.board, this.goal));
+    const spoken = this.board.tiles.map((tile, cell) => {
+      const before = cell === 0 ? "" : cell % this.board.columns === 0 ? ", " : " ";
+      return before + (label(this.goal, tile) || "gap");
+    });
+    this.element.setAttribute("aria-label", `Board: ${spoken.join("")}`);
+  }
+
+  /**
+   * A cell that may hold anything is no tile's home.
+   * @param {number} cell
+   * @param {number} tile
+   */
+  #isHome(cell, tile) {
+    return accepts(this.goal, cell, tile) && !this.goal.variant?.anyCells.includes(cell);
   }
 
   /** @param {number} tile */
@@ -168,7 +187,7 @@ export class BoardView {
     const node = document.createElement(this.element.classList.contains("playable") ? "button" : "span");
     node.className = "tile";
     node.dataset.tile = String(tile);
-    const textContent = tile === GAP ? "" : String(tile);
+    const textContent = label(this.goal, tile);
     node.append(Object.assign(document.createElement("span"), { className: "face", textContent }));
     this.#cells.append(node);
     this.#nodes.set(tile, node);

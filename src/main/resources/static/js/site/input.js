@@ -8,20 +8,22 @@ import { OPPOSITE, slide, tileMovedBy } from "./rules.js";
  * @property {boolean} [hover] tiles slide as the pointer passes over them
  * @property {boolean} [inverted] keys name the way the gap goes
  * @property {boolean} [pageKeys] keys work wherever the focus is, unless a control needs them
+ * @property {Record<string, string>} [keys] the direction for each `event.key` in lower case, in place of the usual keys
  */
 
 /** @type {Record<string, string>} */
-const KEYS = {
-  ArrowUp: "U",
-  ArrowDown: "D",
-  ArrowLeft: "L",
-  ArrowRight: "R",
-  KeyW: "U",
-  KeyS: "D",
-  KeyA: "L",
-  KeyD: "R",
-};
+const KEYS = { arrowup: "U", arrowdown: "D", arrowleft: "L", arrowright: "R", w: "U", s: "D", a: "L", d: "R" };
 const SWIPE_PIXELS = 16;
+
+/**
+ * The key that was pressed, in lower case, as the keyboard's layout names it. A layout without Latin letters has no W
+ * or Z to press, so there a letter key is named by its place on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+export function keyName({ key, code }) {
+  const nonLatin = /^[^\p{Script=Latin}\P{L}]$/u.test(key) && /^Key[A-Z]$/.test(code);
+  return (nonLatin ? code.slice(-1) : key).toLowerCase();
+}
 
 /**
  * Whether a key press is the browser's, or belongs to the field or sheet that is in use.
@@ -29,9 +31,7 @@ const SWIPE_PIXELS = 16;
  */
 export function keyIsTaken(event) {
   const inField = event.target instanceof Element && event.target.closest("input, select, textarea");
-  return Boolean(
-    event.defaultPrevented || event.altKey || inField || document.querySelector(".sheet:is([open], :popover-open)"),
-  );
+  return Boolean(event.defaultPrevented || event.altKey || inField || document.querySelector("dialog[open]"));
 }
 
 /**
@@ -75,8 +75,9 @@ export function listen(view, onSlide, options = {}) {
   function hover(event) {
     const tile = view.tileAtPoint(event.clientX, event.clientY);
     const cell = tile === undefined ? undefined : view.board.tiles.indexOf(tile);
-    if (cell !== hoveredCell) emit(runFrom(tile), event);
+    if (cell === hoveredCell) return;
     hoveredCell = cell;
+    emit(runFrom(tile), event);
   }
 
   // A mouse acts on the press. A finger may be starting a swipe, so it acts when it lifts or has gone far enough.
@@ -125,7 +126,7 @@ export function listen(view, onSlide, options = {}) {
   });
 
   /** @type {GlobalEventHandlers} */ (options.pageKeys ? document : element).addEventListener("keydown", (event) => {
-    const direction = KEYS[event.key] ?? KEYS[event.code];
+    const direction = options.keys ? options.keys[event.key.toLowerCase()] : KEYS[keyName(event)];
     if (!direction || event.ctrlKey || event.metaKey || keyIsTaken(event) || choosing()) return;
     event.preventDefault();
     emit(step(options.inverted ? (OPPOSITE[direction] ?? direction) : direction), event);

@@ -13,6 +13,7 @@ export function showParity(panel, board, goal) {
   const solvable = even === goalEven;
   const figures = {
     inversions,
+    inversionsNoun: inversions === 1 ? "inversion" : "inversions",
     gapRow: gapRowFromBottom,
     sum,
     evenness: even ? "even" : "odd",

@@ -1,6 +1,17 @@
 // The puzzle's rules, as in puzzle/board. Boards are immutable, and U D L R name the way the tile goes.
 
-/** @typedef {{ readonly columns: number, readonly rows: number, readonly tiles: readonly number[] }} Board */
+/**
+ * How a puzzle differs from one with numbered tiles, as in puzzle/board/Variant.
+ * @typedef {object} Variant
+ * @property {string} text as it ends a link's goal, such as `~labels.R.R.G~any.1.2`
+ * @property {string[]} labels what tiles 1, 2, ... bear; tiles with equal labels may end in each other's places
+ * @property {number[]} anyCells the goal's cells that may hold anything
+ */
+
+/**
+ * Only a goal has a variant.
+ * @typedef {Readonly<{ columns: number, rows: number, tiles: readonly number[], variant?: Variant }>} Board
+ */
 
 export const GAP = 0;
 
@@ -14,14 +25,73 @@ export const DIRECTION_WORDS = { U: "up", D: "down", L: "left", R: "right" };
 export const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 
 /**
- * Reads a board as the server writes it, `1 2 3/4 5 6/7 8 0`. People's text is read by the server.
+ * Reads a board as the server writes it, `1 2 3/4 5 6/7 8 0`, or a goal with its variant after it. People's text is
+ * read by the server.
  * @param {string} written
  * @returns {Board}
  */
 export function parse(written) {
-  const rows = written.split("/").length;
-  const tiles = written.split(/[ /]/).map(Number);
-  return { columns: tiles.length / rows, rows, tiles };
+  const [cells = "", ...parts] = written.split("~");
+  const rows = cells.split("/").length;
+  const tiles = cells.split(/[ /]/).map(Number);
+  const board = { columns: tiles.length / rows, rows, tiles };
+  if (parts.length === 0) return board;
+  /** @param {string} name */
+  const values = (name) => (parts.find((part) => part.startsWith(name)) ?? "").split(".").slice(1);
+  const labels = values("labels").map((text) =>
+    text.replace(/_([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))),
+  );
+  return { ...board, variant: { text: written.slice(cells.length), labels, anyCells: values("any").map(Number) } };
+}
+
+/**
+ * A goal with its variant, which `parse` and the server read back.
+ * @param {Board} goal
+ */
+export function formatGoal(goal) {
+  return format(goal) + (goal.variant?.text ?? "");
+}
+
+/**
+ * What a tile bears: its label, or else its number. The gap bears nothing.
+ * @param {Board} goal
+ * @param {number} tile
+ */
+export function label(goal, tile) {
+  return tile === GAP ? "" : (goal.variant?.labels[tile - 1] ?? String(tile));
+}
+
+/**
+ * Whether the goal is content with this tile, or the gap, on this cell.
+ * @param {Board} goal
+ * @param {number} cell
+ * @param {number} tile
+ */
+export function accepts(goal, cell, tile) {
+  const wanted = goal.tiles[cell] ?? GAP;
+  if (tile === wanted || !goal.variant) return tile === wanted;
+  return goal.variant.anyCells.includes(cell) || label(goal, tile) === label(goal, wanted);
+}
+
+/**
+ * @param {Board} board
+ * @param {Board} goal
+ */
+export function solved(board, goal) {
+  return board.tiles.every((tile, cell) => accepts(goal, cell, tile));
+}
+
+/**
+ * Whether more than one board counts as solved.
+ * @param {Board} goal
+ */
+export function manyGoals({ variant }) {
+  return variant !== undefined && (variant.anyCells.length > 1 || hasLookAlikes(variant));
+}
+
+/** @param {Variant} variant */
+function hasLookAlikes({ labels }) {
+  return new Set(labels).size < labels.length;
 }
 
 /** @param {Board} board */
@@ -44,7 +114,11 @@ export function gapLast(columns, rows) {
  * @param {Board} other
  */
 export function same(board, other) {
-  return format(board) === format(other);
+  return (
+    board.columns === other.columns &&
+    board.rows === other.rows &&
+    board.tiles.every((tile, cell) => tile === other.tiles[cell])
+  );
 }
 
 /**
@@ -131,7 +205,10 @@ export function manhattan(board, goal) {
 /** @param {Board} board */
 export function parity(board) {
   const tiles = board.tiles.filter((tile) => tile !== GAP);
-  const inversions = tiles.reduce((sum, tile, at) => sum + tiles.slice(at).filter((later) => later < tile).length, 0);
+  let inversions = 0;
+  tiles.forEach((tile, at) => {
+    for (let later = at + 1; later < tiles.length; later++) if (Number(tiles[later]) < tile) inversions++;
+  });
   const gapRowFromBottom = board.rows - place(board, GAP).row;
   const gapRowCounts = board.columns % 2 === 0;
   const sum = gapRowCounts ? inversions + gapRowFromBottom : inversions;
@@ -143,5 +220,10 @@ export function parity(board) {
  * @param {Board} goal
  */
 export function solvable(board, goal) {
-  return parity(board).even === parity(goal).even;
+  const open = (goal.variant?.anyCells ?? []).map((cell) => goal.tiles[cell] ?? GAP);
+  const openTiles = open.filter((tile) => tile !== GAP);
+  // Two tiles that may change places give goals of both parities.
+  if (openTiles.length > 1 || (goal.variant && hasLookAlikes(goal.variant))) return true;
+  const goals = open.length === 2 ? [goal, swap(goal, GAP, openTiles[0] ?? GAP)] : [goal];
+  return goals.some((each) => parity(board).even === parity(each).even);
 }

@@ -1,6 +1,6 @@
 // Lets someone choose two tiles to exchange, by pointer or by arrow keys and Enter.
 import { announce } from "./page.js";
-import { GAP, place } from "./rules.js";
+import { GAP, label, place } from "./rules.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -40,7 +40,7 @@ export function chooseSwaps(view, onSwap, { gap = false } = {}) {
       chosen = tile;
       view.node(tile).setAttribute("aria-pressed", "true");
     } else if (first !== tile) {
-      announce(`Swapped ${first || "the gap"} and ${tile || "the gap"}`);
+      announce(`Swapped ${label(view.goal, first) || "the gap"} and ${label(view.goal, tile) || "the gap"}`);
       onSwap(first, tile);
     }
   }

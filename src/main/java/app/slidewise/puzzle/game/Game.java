@@ -18,7 +18,7 @@ public record Game(Puzzle start, Route played, Route undone) {
     /** Several times what a 20x20 takes by hand, and still short enough for a replay link. */
     public static final int MOST_MOVES = 50_000;
 
-    private static final char UNDO = 'z';
+    static final char UNDO = 'z';
     private static final char REDO = 'y';
 
     public static Game of(Puzzle start) {
@@ -45,7 +45,7 @@ public record Game(Puzzle start, Route played, Route undone) {
         Board board = played.playFrom(start.board());
         for (int i = 0; i < commands.length(); i++) {
             char command = commands.charAt(i);
-            require(cursor == 0 || !board.equals(start.goal()), "this game is finished");
+            require(cursor == 0 || !start.withBoard(board).solved(), "this game is finished");
             if (command == UNDO) {
                 require(cursor > 0, "there is no move to undo");
                 board = board.move(line.get(--cursor).opposite());

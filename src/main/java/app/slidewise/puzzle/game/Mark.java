@@ -12,7 +12,15 @@ public enum Mark {
     SOLVER(4, "solver"),
     SWAP(8, "swap"),
     KNOWN_BOARD(16, "known board"),
-    PRACTICE(32, "practice");
+    PRACTICE(32, "practice"),
+    GUIDE(64, "guide"),
+    PAUSED(128, "paused"),
+    /** The device's clock was set back during the game, or the times of some moves were lost. */
+    UNSURE_TIME(256, "unsure time"),
+    RELAY(512, "relay"),
+    MARATHON(1024, "marathon"),
+    BLIND(2048, "blind"),
+    FEWEST_MOVES(4096, "fewest moves");
 
     private final int bit;
     private final String label;
@@ -37,6 +45,11 @@ public enum Mark {
 
     public static List<Mark> fromBits(int bits) {
         return Arrays.stream(values()).filter(mark -> (bits & mark.bit) != 0).toList();
+    }
+
+    /** Whether the player was told something about the solution. */
+    public boolean isHelp() {
+        return this == HINT || this == COACH || this == SOLVER || this == GUIDE;
     }
 
     public String label() {

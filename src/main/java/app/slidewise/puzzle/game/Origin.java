@@ -13,7 +13,9 @@ public enum Origin {
     PRESET,
     DAILY,
     RETRY,
-    SWAP;
+    SWAP,
+    LEVEL,
+    CHALLENGE;
 
     /** The origin with this {@link #label}. */
     public static Origin named(String label) {
@@ -27,7 +29,7 @@ public enum Origin {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** This origin for a board that the player brings. Only the server's own deals count as random. */
+    /** This origin for a board that the player brings. It counts as random only if the server can check that. */
     public Origin whenBrought() {
         return this == DEAL ? LINK : this;
     }
@@ -38,7 +40,7 @@ public enum Origin {
             case DEAL -> List.of();
             case PRACTICE -> List.of(Mark.PRACTICE);
             case SWAP -> List.of(Mark.SWAP);
-            case LINK, PRESET, DAILY, RETRY -> List.of(Mark.KNOWN_BOARD);
+            case LINK, PRESET, DAILY, RETRY, LEVEL, CHALLENGE -> List.of(Mark.KNOWN_BOARD);
         };
     }
 }

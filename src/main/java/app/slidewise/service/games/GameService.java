@@ -1,11 +1,10 @@
 package app.slidewise.service.games;
 
 import app.slidewise.puzzle.board.Puzzle;
-import app.slidewise.puzzle.game.Origin;
 import java.io.Serializable;
+import java.time.Clock;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.web.context.annotation.SessionScope;
@@ -14,7 +13,7 @@ import org.springframework.web.context.request.ServletRequestAttributes;
 import org.springframework.web.servlet.support.RequestContextUtils;
 
 /**
- * The door to the visitor's games. The session holds only the id of the game in progress: concurrent requests may
+ * Begins and plays the visitor's games. The session holds only the id of the game in progress: concurrent requests may
  * each get their own copy of a session, so the games themselves live in the database.
  */
 @Service
@@ -34,43 +33,45 @@ public class GameService implements Serializable {
         return current;
     }
 
-    public Optional<SavedGame> find(String id) {
-        return store().find(player(), id);
-    }
-
     /** Makes the unfinished game that began on this board the current one, if there is such a game. */
     public Optional<SavedGame> resume(Puzzle start) {
-        Optional<SavedGame> unfinished = store().unfinishedFrom(player(), start);
+        Optional<SavedGame> unfinished =
+                store().unfinishedFrom(player(), start).stream().findFirst();
         unfinished.ifPresent(game -> currentId = game.id());
         return unfinished;
     }
 
-    /** The visitor's best time on this game's size, among their other games that count for records. */
-    public OptionalLong bestMillisBesides(SavedGame game) {
-        return store().bestMillisBesides(player(), game);
-    }
-
     /** Stores a new game and makes it the current one. */
-    public SavedGame begin(Puzzle puzzle, Origin origin) {
-        SavedGame fresh = SavedGame.fresh(puzzle, origin);
-        store().begin(player(), fresh);
-        currentId = fresh.id();
-        return fresh;
+    public SavedGame begin(Opening opening) {
+        SavedGame begun = store().begin(
+                        player(), SavedGame.fresh(opening), bean(Clock.class).millis());
+        currentId = begun.id();
+        return begun;
     }
 
-    /** Commits what is new in a batch before it returns. */
-    public Outcome apply(Batch batch) {
-        Outcome outcome = store().apply(player(), batch);
+    /**
+     * Commits what is new in a batch before it returns.
+     *
+     * @param owner as {@link Visitor#playerFor} takes it
+     */
+    public Outcome apply(Batch batch, @Nullable String owner) {
+        Visitor visitor = bean(Visitor.class);
+        GameStore store = store();
+        // A cookie that has rows is not retired, so a move in a stored game is spared that look-up.
+        Outcome outcome = visitor.cookie()
+                .filter(cookie -> batch.sequence() > 0)
+                .map(cookie -> store.applyIfStored(cookie, batch))
+                .filter(found -> !(found instanceof Outcome.Missing))
+                .orElseGet(() -> store.apply(visitor.playerFor(owner), batch));
         if (!(outcome instanceof Outcome.Missing)) {
             currentId = batch.game();
         }
         return outcome;
     }
 
-    /** Deletes all the visitor's games, and gives them a new cookie. */
+    /** Deletes all that is stored about the visitor, on every linked device, and gives them a new cookie. */
     public void forget() {
-        store().deleteAll(player());
-        bean(Visitor.class).rename();
+        bean(Visitor.class).forget();
         currentId = null;
     }
 

@@ -5,15 +5,21 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.game.Game;
 import app.slidewise.puzzle.game.Mark;
+import app.slidewise.puzzle.game.MoveTimes;
 import app.slidewise.puzzle.game.Origin;
+import app.slidewise.puzzle.notation.VariantText;
+import app.slidewise.service.games.SavedGame.GameClock;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
 import java.util.function.ToIntFunction;
@@ -32,16 +38,23 @@ import org.springframework.transaction.support.TransactionTemplate;
  * row is locked for one statement, and the loser of a race reads again.
  */
 @Repository
-class GameStore {
+class GameStore implements PlayerData {
 
-    static final int MOST_UNFINISHED = 20;
+    static final int MOST_UNFINISHED = 100;
     private static final Duration ABANDONED_AFTER = Duration.ofDays(90);
 
+    /** In the order that {@link #read} takes them: a driver finds a column by its number much faster than by name. */
+    private static final String SELECT = """
+            select id, origin, start_board, goal_board, tag, picture, variant, moves, undone, times, marks, sequence,
+                writer, millis, updated_at, paused, finished_at from games where player = ? and\s""";
+
     private final JdbcClient sql;
+    private final Clock clock;
     private final ToIntFunction<IntSupplier> writes;
 
-    GameStore(DataSource database) throws SQLException {
-        sql = JdbcClient.create(database);
+    GameStore(DataSource database, Clock clock) throws SQLException {
+        this.sql = JdbcClient.create(database);
+        this.clock = clock;
         try (Connection connection = database.getConnection()) {
             // PostgreSQL groups commits by itself.
             writes = connection.getMetaData().getDatabaseProductName().equals("SQLite")
@@ -51,21 +64,38 @@ class GameStore {
     }
 
     Optional<SavedGame> find(String player, String id) {
-        return first("select * from games where player = ? and id = ?", player, id);
+        return select("id = ?", player, id).findFirst();
     }
 
     /** The game last begun or moved in. Each half has an index, so a long history is not read through. */
     Optional<SavedGame> latest(String player) {
-        String ofPlayer = "select * from games where player = ? and finished_at ";
         return Stream.of("is null order by updated_at desc limit 1", "is not null order by finished_at desc limit 1")
-                .flatMap(half -> first(ofPlayer + half, player).stream())
+                .flatMap(half -> select("finished_at " + half, player))
                 .max(Comparator.comparingLong(SavedGame::updatedAt));
     }
 
-    Optional<SavedGame> unfinishedFrom(String player, Puzzle start) {
-        return first("""
-                select * from games where player = ? and finished_at is null and start_board = ? and goal_board = ?
-                order by updated_at desc limit 1""", player, start.board().toString(), start.goal().toString());
+    /** The unfinished games that have had a command, the latest first. */
+    List<SavedGame> unfinished(String player) {
+        return select("finished_at is null and sequence > 0 order by updated_at desc", player)
+                .toList();
+    }
+
+    /** The unfinished games that began on this board, the latest first. */
+    List<SavedGame> unfinishedFrom(String player, Puzzle start) {
+        return select(
+                        "finished_at is null and start_board = ? and goal_board = ? order by updated_at desc",
+                        player,
+                        start.board().toString(),
+                        start.goal().toString())
+                .filter(game -> game.game().start().equals(start))
+                .toList();
+    }
+
+    /** Oldest first. */
+    List<SavedGame> finishedIn(String player, String feature) {
+        return select("finished_at is not null and tag <> '' and tag like ?", player, feature + "/%")
+                .sorted(Comparator.comparingLong(SavedGame::updatedAt))
+                .toList();
     }
 
     OptionalLong bestMillisBesides(String player, SavedGame game) {
@@ -90,75 +120,125 @@ class GameStore {
                 .isPresent();
     }
 
-    /** Stores a game at zero moves, unless it is there already, and drops the player's oldest unfinished ones. */
-    void begin(String player, SavedGame fresh) {
-        Puzzle start = fresh.game().start();
+    /**
+     * Stores a game at zero moves, unless it is there already or the player was deleted a moment ago. Past the limit on
+     * unfinished games, those without a move are dropped first, and then the oldest.
+     */
+    SavedGame begin(String player, SavedGame fresh, long at) {
+        Opening opening = fresh.opening();
+        SavedGame begun = fresh.with(helpTakenOn(player, opening), new GameClock(0, at, false));
         write(
                 """
-                insert into games (player, id, origin, size, start_board, goal_board, moves, undone, move_count,
-                    slide_count, millis, marks, sequence, writer, created_at, updated_at)
-                values (?, ?, ?, ?, ?, ?, '', '', 0, 0, 0, ?, 0, '', ?, ?) on conflict do nothing""",
+                insert into games (player, id, origin, size, start_board, goal_board, tag, picture, variant, moves,
+                    undone, move_count, slide_count, millis, marks, sequence, writer, created_at, updated_at)
+                select ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 0, 0, 0, ?, 0, '', ?, ?
+                where not exists (select 1 from retired_players where fingerprint = ?) on conflict do nothing""",
                 player,
-                fresh.id(),
-                fresh.origin().name(),
-                start.size().toString(),
-                start.board().toString(),
-                start.goal().toString(),
-                Mark.toBits(fresh.marks()),
-                fresh.updatedAt(),
-                fresh.updatedAt());
+                begun.id(),
+                opening.origin().name(),
+                opening.puzzle().size().toString(),
+                opening.puzzle().board().toString(),
+                opening.puzzle().goal().toString(),
+                opening.tag(),
+                opening.picture(),
+                VariantText.write(opening.puzzle().variant()),
+                Mark.toBits(begun.marks()),
+                at,
+                at,
+                PlayerStore.fingerprint(player));
         write("""
                 delete from games where player = ? and finished_at is null and id <> ? and id not in (
                     select id from games where player = ? and finished_at is null
-                    order by sequence > 0 desc, updated_at desc limit ?)""", player, fresh.id(), player, MOST_UNFINISHED - 1);
+                    order by sequence > 0 desc, updated_at desc limit ?)""", player, begun.id(), player, MOST_UNFINISHED - 1);
+        return begun;
     }
 
+    /** Applies a batch, and stores its game first if the batch opens one. */
     Outcome apply(String player, Batch batch) {
-        Optional<SavedGame> found = find(player, batch.game());
-        if (found.isEmpty() && batch.sequence() == 0 && batch.opening().isPresent()) {
-            Batch.Opening opening = batch.opening().get();
-            SavedGame fresh = SavedGame.fresh(batch.game(), opening.puzzle(), opening.origin());
-            // An illegal first move throws here, before there is a row.
-            fresh.after(batch);
-            begin(player, fresh);
-            found = find(player, batch.game());
+        Outcome outcome = applyIfStored(player, batch);
+        if (!(outcome instanceof Outcome.Missing)
+                || batch.sequence() > 0
+                || batch.opening().isEmpty()) {
+            return outcome;
         }
-        for (; found.isPresent(); found = find(player, batch.game())) {
-            SavedGame before = found.get();
+        SavedGame fresh = SavedGame.fresh(batch.game(), batch.opening().get());
+        // An illegal first move throws here, before there is a row.
+        SavedGame moved = fresh.after(batch, clock.millis());
+        begin(player, fresh, clock.millis() - batch.timing().age() - moved.millis());
+        return applyIfStored(player, batch);
+    }
+
+    Outcome applyIfStored(String player, Batch batch) {
+        while (true) {
+            SavedGame before = find(player, batch.game()).orElse(null);
+            if (before == null) {
+                return new Outcome.Missing();
+            }
             if (!before.accepts(batch)) {
                 return new Outcome.Conflict(before);
             }
-            SavedGame after = before.after(batch);
+            SavedGame after = before.after(batch, clock.millis());
             if (after.equals(before) || replace(player, before, after)) {
                 return new Outcome.Applied(after);
             }
         }
-        return new Outcome.Missing();
     }
 
-    void deleteAll(String player) {
-        write("delete from games where player = ?", player);
+    @Override
+    public void delete(String player) {
+        sql.sql("delete from games where player = ?").param(player).update();
+    }
+
+    /** Both players may have a game with the same id, such as their first. One of the two then gets a new id. */
+    @Override
+    public void merge(String from, String into) {
+        List<String> shared = sql.sql(
+                        "select id from games where player = ? and id in (select id from games where player = ?)")
+                .params(from, into)
+                .query((row, number) -> row.getString(1))
+                .list();
+        for (String id : shared) {
+            sql.sql("update games set id = ? where player = ? and id = ?")
+                    .params(UUID.randomUUID().toString(), from, id)
+                    .update();
+        }
+        sql.sql("update games set player = ? where player = ?")
+                .params(into, from)
+                .update();
     }
 
     @Scheduled(initialDelay = 1, fixedDelay = 24, timeUnit = TimeUnit.HOURS)
     void deleteAbandoned() {
         write(
                 "delete from games where finished_at is null and updated_at < ?",
-                Instant.now().minus(ABANDONED_AFTER).toEpochMilli());
+                clock.millis() - ABANDONED_AFTER.toMillis());
+    }
+
+    /** Help in an unfinished game counts for the next try at its board too. A level is meant to be tried afresh. */
+    private List<Mark> helpTakenOn(String player, Opening opening) {
+        List<Mark> help = new ArrayList<>();
+        if (opening.origin() != Origin.DEAL && opening.origin() != Origin.LEVEL) {
+            for (SavedGame earlier : unfinishedFrom(player, opening.puzzle())) {
+                earlier.marks().stream().filter(Mark::isHelp).forEach(help::add);
+            }
+        }
+        return help;
     }
 
     private boolean replace(String player, SavedGame before, SavedGame after) {
         Route played = after.game().played();
         int rows = write(
                 """
-                update games set moves = ?, undone = ?, move_count = ?, slide_count = ?, millis = ?, marks = ?,
-                    sequence = ?, writer = ?, updated_at = ?, finished_at = nullif(?, 0)
+                update games set moves = ?, undone = ?, times = ?, move_count = ?, slide_count = ?, millis = ?,
+                    paused = ?, marks = ?, sequence = ?, writer = ?, updated_at = ?, finished_at = nullif(?, 0)
                 where player = ? and id = ? and sequence = ? and marks = ?""",
                 played.toString(),
                 after.game().undone().toString(),
+                after.times().toString(),
                 played.length(),
                 played.slides().size(),
                 after.millis(),
+                after.clock().paused() ? 1 : 0,
                 Mark.toBits(after.marks()),
                 after.sequence(),
                 after.writer(),
@@ -175,21 +255,23 @@ class GameStore {
         return writes.applyAsInt(() -> sql.sql(statement).params(values).update());
     }
 
-    private Optional<SavedGame> first(String query, Object... values) {
-        return sql.sql(query).params(values).query((row, number) -> read(row)).optional();
+    private Stream<SavedGame> select(String conditions, Object... values) {
+        return sql.sql(SELECT + conditions).params(values).query((row, number) -> read(row)).list().stream();
     }
 
     private static SavedGame read(ResultSet row) throws SQLException {
-        Puzzle start = new Puzzle(Board.parse(row.getString("start_board")), Board.parse(row.getString("goal_board")));
+        Puzzle start = new Puzzle(
+                Board.parse(row.getString(3)), Board.parse(row.getString(4)), VariantText.read(row.getString(7)));
+        Origin origin = Origin.valueOf(row.getString(2));
         return new SavedGame(
-                row.getString("id"),
-                Origin.valueOf(row.getString("origin")),
-                new Game(start, Route.parse(row.getString("moves")), Route.parse(row.getString("undone"))),
-                Mark.fromBits(row.getInt("marks")),
-                row.getInt("sequence"),
-                row.getString("writer"),
-                row.getLong("millis"),
-                row.getLong("updated_at"),
-                row.getObject("finished_at") != null);
+                row.getString(1),
+                new Opening(start, origin, row.getString(5), row.getString(6)),
+                new Game(start, Route.parse(row.getString(8)), Route.parse(row.getString(9))),
+                MoveTimes.parse(row.getString(10)),
+                Mark.fromBits(row.getInt(11)),
+                row.getInt(12),
+                row.getString(13),
+                new GameClock(row.getLong(14), row.getLong(15), row.getInt(16) != 0),
+                row.getObject(17) != null);
     }
 }

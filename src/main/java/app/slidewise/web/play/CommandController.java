@@ -7,18 +7,23 @@ import app.slidewise.puzzle.game.Mark;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.service.games.Batch;
 import app.slidewise.service.games.GameService;
+import app.slidewise.service.games.Opening;
 import app.slidewise.service.games.Outcome;
-import app.slidewise.service.games.SavedGame;
+import app.slidewise.service.games.PlayerGames;
+import app.slidewise.service.games.Timing;
 import app.slidewise.service.games.Visitor;
-import java.util.Map;
-import java.util.Optional;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.servlet.ModelAndView;
 
@@ -27,34 +32,41 @@ import org.springframework.web.servlet.ModelAndView;
 class CommandController {
 
     private final GameService games;
+    private final PlayerGames stored;
     private final Visitor visitor;
+    private final GamePages pages;
 
-    CommandController(GameService games, Visitor visitor) {
+    CommandController(GameService games, PlayerGames stored, Visitor visitor, GamePages pages) {
         this.games = games;
+        this.stored = stored;
         this.visitor = visitor;
+        this.pages = pages;
     }
 
     /** Answers with a receipt once the batch is committed, or with 409 and the game as another tab has left it. */
     @PostMapping("/games/{id}/commands")
-    ModelAndView batch(@PathVariable String id, CommandForm form) {
-        Outcome outcome = apply(form.toBatch(id, visitor));
+    ModelAndView batch(@PathVariable String id, HttpServletRequest request) {
+        CommandForm form = new CommandForm(request::getParameter);
+        Outcome outcome = apply(form.toBatch(id, visitor), form);
         if (outcome instanceof Outcome.Applied applied) {
-            return receipt(GameView.of(applied.game()));
+            return pages.receipt(applied.game());
         }
         if (outcome instanceof Outcome.Conflict conflict) {
-            return new ModelAndView(
-                    "play/answers :: saved", Map.of("game", GameView.of(conflict.game())), HttpStatus.CONFLICT);
+            ModelAndView saved = pages.saved(conflict.game());
+            saved.setStatus(HttpStatus.CONFLICT);
+            return saved;
         }
         throw noSuchGame();
     }
 
     /** A press on a page that is out of date moves nothing, and the page that follows shows the game as it is. */
     @PostMapping("/games/{id}/press")
-    ModelAndView press(@PathVariable String id, CommandForm form, @RequestParam @Nullable Integer tile) {
+    ModelAndView press(@PathVariable String id, @RequestParam @Nullable Integer tile, HttpServletRequest request) {
+        CommandForm form = new CommandForm(request::getParameter);
         Batch sent = form.toBatch(id, visitor);
-        Optional<SavedGame> stored = games.find(id);
-        Puzzle position = stored.map(saved -> saved.game().position())
-                .or(() -> sent.opening().map(Batch.Opening::puzzle))
+        Puzzle position = stored.find(id)
+                .map(saved -> saved.game().position())
+                .or(() -> sent.opening().map(Opening::puzzle))
                 .orElseThrow(CommandController::noSuchGame);
         Board board = position.board();
         String commands = tile == null
@@ -62,22 +74,25 @@ class CommandController {
                 : board.slideFrom(board.cellOf(tile)).toString();
         // A writer of its own keeps each press from passing as the repeat of another.
         String writer = UUID.randomUUID().toString();
-        apply(new Batch(id, writer, sent.sequence(), commands, sent.millis(), sent.marks(), sent.opening()));
-        String next = sent.marks().contains(Mark.SOLVER) ? "/solve?" + Link.query(position) + "&start=1" : "/";
+        apply(new Batch(id, writer, sent.sequence(), commands, Timing.UNKNOWN, sent.marks(), sent.opening()), form);
+        String next = sent.marks().contains(Mark.SOLVER) ? Link.with(Link.page("/solve", position), "start", 1) : "/";
         return new ModelAndView("redirect:" + next, HttpStatus.SEE_OTHER);
     }
 
-    private Outcome apply(Batch batch) {
+    /** For a page whose token is of no use: the one kept for offline play, or one that outlived its cookies. */
+    @GetMapping(path = "/games/token", produces = MediaType.TEXT_PLAIN_VALUE)
+    @ResponseBody
+    String token(CsrfToken token) {
+        visitor.welcome();
+        return token.getToken();
+    }
+
+    private Outcome apply(Batch batch, CommandForm form) {
         try {
-            return games.apply(batch);
+            return games.apply(batch, form.owner());
         } catch (GameTooLongException tooLong) {
             throw new ResponseStatusException(HttpStatus.CONTENT_TOO_LARGE, tooLong.getMessage());
         }
-    }
-
-    private ModelAndView receipt(GameView game) {
-        ModelAndView receipt = new ModelAndView("play/answers :: receipt", Map.of("game", game));
-        return game.saved().finished() ? receipt.addObject("standing", FinishRemark.of(game, games)) : receipt;
     }
 
     private static ResponseStatusException noSuchGame() {

@@ -2,8 +2,11 @@ package app.slidewise.web.play;
 
 import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.board.Variant;
 import app.slidewise.puzzle.notation.PuzzleReader;
+import app.slidewise.puzzle.notation.VariantText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +24,8 @@ record DealForm(
         @Nullable String goal,
         @Nullable String ownGoal,
         @Nullable Integer distance,
-        @Nullable Boolean impossible) {
+        @Nullable Boolean impossible,
+        @Nullable String picture) {
 
     private static final String OTHER = "other";
 
@@ -30,15 +34,27 @@ record DealForm(
             throw new BadInputException("write the goal as rows of tiles, such as 1 2 3/8 0 4/7 6 5");
         }
         Size shape = shape();
-        Board board = PuzzleReader.goal(OTHER.equals(goal) ? ownGoal : goal, shape);
+        Board board = PuzzleReader.goal(VariantText.without(goalText()), shape);
         if (!board.size().equals(shape)) {
             throw new BadInputException("the size is " + shape + " but the goal is " + board.size());
         }
         return board;
     }
 
+    Variant variant() {
+        return VariantText.read(goalText());
+    }
+
+    String pictureName() {
+        return Objects.requireNonNullElse(picture, "");
+    }
+
     boolean wantsImpossible() {
         return Objects.requireNonNullElse(impossible, false);
+    }
+
+    private String goalText() {
+        return Objects.requireNonNullElse(OTHER.equals(goal) ? ownGoal : goal, NamedGoal.GAP_LAST.label());
     }
 
     private Size shape() {

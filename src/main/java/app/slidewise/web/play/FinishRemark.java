@@ -1,17 +1,17 @@
 package app.slidewise.web.play;
 
 import app.slidewise.service.games.FinishedGame;
-import app.slidewise.service.games.GameService;
+import app.slidewise.service.games.PlayerGames;
 import app.slidewise.service.games.SavedGame;
 import java.util.OptionalLong;
 
 /** How a finished game stands among the player's others, in a sentence. */
 record FinishRemark(String sentence, boolean personalBest) {
 
-    static FinishRemark of(GameView game, GameService games) {
+    static FinishRemark of(GameView game, PlayerGames games) {
         SavedGame saved = game.saved();
         if (!saved.marks().isEmpty()) {
-            return new FinishRemark("Kept in your history, but out of the records: " + game.marks() + ".", false);
+            return new FinishRemark("Saved in your stats, but out of the records: " + game.marks() + ".", false);
         }
         String size = game.sizeName();
         OptionalLong best = games.bestMillisBesides(saved);

@@ -1,14 +1,19 @@
 package app.slidewise.web.play;
 
 import app.slidewise.puzzle.board.BadInputException;
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.PuzzleReader;
-import app.slidewise.service.jobs.SolverService;
+import app.slidewise.service.jobs.JobKind;
+import app.slidewise.service.jobs.JobRunner;
+import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.solver.search.Solution;
 import app.slidewise.solver.search.Solver;
+import app.slidewise.web.site.limits.ClientAddress;
 import io.swagger.v3.oas.annotations.Hidden;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -31,26 +36,33 @@ class HintController {
 
     private static final Duration FOR_LARGE_BOARD = Duration.ofMillis(400);
 
-    private final SolverService searches;
+    private final JobRunner jobs;
 
-    HintController(SolverService searches) {
-        this.searches = searches;
+    HintController(JobRunner jobs) {
+        this.jobs = jobs;
     }
 
     record Plan(String moves, boolean optimal) {}
 
     @PostMapping("/games/plan")
-    Plan plan(@RequestParam String board, @RequestParam @Nullable String goal, @RequestParam @Nullable String known) {
+    Plan plan(
+            @RequestParam String board,
+            @RequestParam @Nullable String goal,
+            @RequestParam @Nullable String known,
+            @RequestParam(defaultValue = "moves") String metric,
+            HttpServletRequest request) {
         Puzzle puzzle = PuzzleReader.puzzle(board, goal);
         Route knownRoute = Link.moves(puzzle.board(), known);
         if (knownRoute.length() > 0 && !puzzle.after(knownRoute).solved()) {
             throw new BadInputException("the known route does not end on the goal");
         }
         boolean exact = puzzle.size().cells() <= Solver.MOST_CELLS_EXACT;
-        Solution found = searches.solveNow(puzzle, exact ? FOR_EXACT_SEARCH : FOR_LARGE_BOARD);
-        boolean keep =
-                knownRoute.length() > 0 && knownRoute.length() <= found.route().length();
+        Metric counted = Metric.parse(metric);
+        SolveRequest search = SolveRequest.of(puzzle, exact ? FOR_EXACT_SEARCH : FOR_LARGE_BOARD)
+                .in(counted);
+        Solution found = jobs.solveNow(ClientAddress.of(request), JobKind.HINT, search);
+        boolean keep = knownRoute.length() > 0 && counted.cost(knownRoute) <= counted.cost(found.route());
         Route best = keep ? knownRoute : found.route();
-        return new Plan(best.toString(), best.length() == found.lowerBound());
+        return new Plan(best.toString(), counted.cost(best) == found.lowerBound());
     }
 }

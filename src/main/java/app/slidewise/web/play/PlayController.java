@@ -1,25 +1,31 @@
 package app.slidewise.web.play;
 
-import app.slidewise.puzzle.board.Preset;
+import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.game.Origin;
-import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.PuzzleReader;
+import app.slidewise.puzzle.notation.Wording;
 import app.slidewise.service.games.GameService;
+import app.slidewise.service.games.Opening;
+import app.slidewise.service.games.PlayerGames;
 import app.slidewise.service.games.SavedGame;
 import app.slidewise.service.games.Visitor;
 import app.slidewise.solver.practice.DailyBoard;
+import app.slidewise.web.site.play.FeaturePage;
 import app.slidewise.web.site.view.Unfurl;
-import java.time.Instant;
-import java.util.Arrays;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
-import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.server.ResponseStatusException;
+import org.springframework.web.servlet.ModelAndView;
 
 /** The play page. Looking at it stores nothing: a game gets its row with its first command. */
 @Controller
@@ -27,64 +33,95 @@ class PlayController {
 
     private static final String INVITATION =
             "Slide the tiles into order, then see how close you came to the shortest solution.";
-    private static final List<PresetLink> PRESETS = Arrays.stream(Preset.values())
-            .map(preset -> new PresetLink(preset.name(), preset.title(), Link.path(preset.puzzle())))
-            .toList();
-
-    record PresetLink(String name, String title, String path) {}
 
     private final GameService games;
+    private final PlayerGames stored;
     private final Visitor visitor;
+    private final GamePages pages;
+    private final Clock clock;
 
-    PlayController(GameService games, Visitor visitor) {
+    PlayController(GameService games, PlayerGames stored, Visitor visitor, GamePages pages, Clock clock) {
         this.games = games;
+        this.stored = stored;
         this.visitor = visitor;
+        this.pages = pages;
+        this.clock = clock;
     }
 
+    /** @param game the id of a game to go on with, in place of the current one */
     @GetMapping("/")
-    String resume(Model model) {
+    ModelAndView resume(@RequestParam @Nullable String game) {
         visitor.welcome();
-        Optional<SavedGame> current = visitor.hasPlayed() ? games.current() : Optional.empty();
-        return page(current.orElseGet(visitor::firstGame), model);
+        Optional<SavedGame> current = Optional.ofNullable(game)
+                .flatMap(stored::find)
+                .or(() -> visitor.hasPlayed() ? games.current() : Optional.empty());
+        return pages.page(current.orElseGet(visitor::firstGame)).addObject("newcomer", current.isEmpty());
     }
 
     /**
-     * The game in progress stays the current one until a move is made here.
+     * Starts at zero moves. The game in progress stays the current one until a move is made here.
      *
      * @param beat someone's count of moves on this board, to do better than
      */
     @GetMapping("/b/{board}")
-    String fixedBoard(
+    ModelAndView fixedBoard(
             @PathVariable String board,
             @RequestParam @Nullable String goal,
             @RequestParam(defaultValue = "link") String origin,
-            @RequestParam(defaultValue = "0") int beat,
-            Model model) {
+            @RequestParam(defaultValue = "") String picture,
+            @RequestParam(defaultValue = "0") int beat) {
         Puzzle puzzle = PuzzleReader.puzzle(board, goal);
-        SavedGame fresh = SavedGame.fresh(puzzle, Origin.named(origin).whenBrought());
+        Opening opening = new Opening(puzzle, Origin.named(origin).whenBrought()).withPicture(picture);
         visitor.welcome();
-        String title = "Can you solve this " + GameView.of(fresh).sizeName() + " puzzle"
-                + (beat > 0 ? " in fewer than " + beat + " moves?" : "?");
-        model.addAttribute("unfurl", Unfurl.of(title, INVITATION, puzzle)).addAttribute("beat", beat);
-        return page(fresh, model);
+        String toBeat = beat > 0 ? Wording.count(beat, "move") : null;
+        String title = "Can you solve this " + puzzle.size().label() + " puzzle"
+                + (toBeat == null ? "?" : " in fewer than " + toBeat + "?");
+        Optional<SavedGame> underWay = stored.unfinishedFrom(puzzle).stream()
+                .filter(game -> game.game().played().length() > 0)
+                .findFirst();
+        return pages.page(SavedGame.fresh(opening))
+                .addObject("unfurl", Unfurl.of(title, INVITATION, puzzle))
+                .addObject("beat", beat)
+                .addObject("toBeat", toBeat)
+                .addObject("underWay", underWay.map(pages::view).orElse(null));
     }
 
     /** Unlike a link, the board of the day goes on from where it was left. */
     @GetMapping("/daily/play")
-    String daily(Model model) {
-        Puzzle puzzle = DailyBoard.on(DailyBoard.dayOf(Instant.now()));
+    ModelAndView daily() {
+        Puzzle puzzle = DailyBoard.on(DailyBoard.dayOf(clock.instant()));
         visitor.welcome();
         Optional<SavedGame> begun = visitor.hasPlayed() ? games.resume(puzzle) : Optional.empty();
-        model.addAttribute("unfurl", Unfurl.of("Today's puzzle", INVITATION, puzzle));
-        return page(begun.orElseGet(() -> SavedGame.fresh(puzzle, Origin.DAILY)), model);
+        return pages.page(begun.orElseGet(() -> SavedGame.fresh(new Opening(puzzle, Origin.DAILY))))
+                .addObject("unfurl", Unfurl.of("Today's puzzle", INVITATION, puzzle));
     }
 
-    private String page(SavedGame saved, Model model) {
-        GameView game = GameView.of(saved);
-        model.addAttribute("game", game).addAttribute("presets", PRESETS);
-        if (saved.finished()) {
-            model.addAttribute("standing", FinishRemark.of(game, games));
+    @GetMapping(FeaturePage.PATH)
+    ModelAndView feature(@RequestAttribute(name = FeaturePage.OPENING, required = false) @Nullable Opening opening) {
+        if (opening == null) {
+            throw new ResponseStatusException(HttpStatus.NOT_FOUND);
         }
-        return "play/play";
+        visitor.welcome();
+        return pages.page(stored.unfinishedFrom(opening.puzzle()).stream()
+                .filter(game -> game.tag().equals(opening.tag()))
+                .findFirst()
+                .orElseGet(() -> SavedGame.fresh(opening)));
+    }
+
+    /** The page that the service worker keeps. It holds nothing of the visitor's; its script brings the game. */
+    @GetMapping("/offline")
+    ModelAndView offline() {
+        Puzzle solved = Puzzle.of(NamedGoal.GAP_LAST.board(Size.square(4)));
+        return pages.page(SavedGame.fresh(new Opening(solved, Origin.LINK))).addObject("offline", true);
+    }
+
+    @GetMapping("/games/unfinished")
+    ModelAndView unfinished() {
+        visitor.welcome();
+        List<GameView> unfinished = stored.unfinished().stream()
+                .filter(game -> game.game().played().length() > 0)
+                .map(pages::view)
+                .toList();
+        return new ModelAndView("play/unfinished").addObject("games", unfinished);
     }
 }

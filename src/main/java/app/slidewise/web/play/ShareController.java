@@ -2,6 +2,7 @@ package app.slidewise.web.play;
 
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.PuzzleReader;
+import app.slidewise.web.site.play.QrCode;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +27,11 @@ class ShareController {
     }
 
     @GetMapping("/b/{board}/qr.svg")
-    ResponseEntity<byte[]> qrCode(@PathVariable String board, @RequestParam @Nullable String goal) {
+    ResponseEntity<byte[]> qrCode(
+            @PathVariable String board, @RequestParam @Nullable String goal, @RequestParam @Nullable String picture) {
+        String path = Link.path(PuzzleReader.puzzle(board, goal));
         String link = ServletUriComponentsBuilder.fromCurrentContextPath().toUriString()
-                + Link.path(PuzzleReader.puzzle(board, goal));
+                + (picture == null ? path : Link.with(path, "picture", picture));
         return image(MediaType.valueOf("image/svg+xml"), QrCode.svg(link).getBytes(StandardCharsets.UTF_8));
     }
 

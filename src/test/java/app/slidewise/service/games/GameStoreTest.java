@@ -12,9 +12,11 @@ import app.slidewise.testing.Postgres;
 import app.slidewise.testing.TestFolders;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.Callable;
@@ -47,6 +49,7 @@ class GameStoreTest {
 
     private HikariDataSource database;
     private GameStore store;
+    private PlayerStore players;
     private String player;
 
     @BeforeParameterizedClassInvocation
@@ -64,7 +67,8 @@ class GameStoreTest {
                 .locations("db/migration", "db/" + vendor)
                 .load()
                 .migrate();
-        store = new GameStore(database);
+        store = new GameStore(database, Clock.systemUTC());
+        players = new PlayerStore(database, List.of(store), Clock.systemUTC());
     }
 
     @AfterParameterizedClassInvocation
@@ -79,7 +83,8 @@ class GameStoreTest {
 
     @Test
     void keepsAllOfAGame() {
-        Batch batch = new Batch("g", "tab", 0, "DDLz", OptionalLong.of(1234), List.of(Mark.HINT), opening(Origin.LINK));
+        Batch batch =
+                new Batch("g", "tab", 0, "DDLz", Timing.of(0, 70, 300, 1234), List.of(Mark.HINT), opening(Origin.LINK));
 
         Outcome outcome = store.apply(player, batch);
 
@@ -89,7 +94,69 @@ class GameStoreTest {
         assertThat(kept.game().undone()).hasToString("L");
         assertThat(kept.marks()).containsExactly(Mark.HINT, Mark.KNOWN_BOARD);
         assertThat(kept.millis()).isEqualTo(1234);
+        assertThat(kept.times()).hasToString("0,70");
         assertThat(kept.sequence()).isEqualTo(4);
+    }
+
+    @Test
+    void keepsOneTimeForEachMoveOrNone() {
+        timed(0, "DD", Timing.of(0, 100));
+        timed(0, "DDzyL", Timing.of(0, 100, 150, 200, 250));
+        assertThat(stored("g").times().toArray()).containsExactly(0, 200, 250);
+
+        timed(5, "L", Timing.UNKNOWN);
+        timed(6, "U", Timing.of(90_000));
+        assertThat(stored("g").times().known()).isFalse();
+    }
+
+    @Test
+    void theClockRunsFromTheLastMoveHoweverLateItArrivesAndStopsInAPause() {
+        timed(0, "D", new Timing(OptionalLong.of(500), List.of(500L), 17_000, Optional.empty()));
+        assertThat(stored("g").elapsed(System.currentTimeMillis())).isGreaterThanOrEqualTo(17_500);
+
+        timed(1, "", new Timing(OptionalLong.of(18_000), List.of(), 0, Optional.of(true)));
+        assertThat(stored("g").elapsed(Long.MAX_VALUE)).isEqualTo(18_000);
+    }
+
+    @Test
+    void refusesCommandsThatFollowAnotherLineOfTheSameLength() {
+        send("g", "one", 0, "D");
+        OptionalInt other = OptionalInt.of("1 2 3/4 5 6/0 7 8:L:".hashCode());
+
+        Outcome outcome =
+                store.apply(player, new Batch("g", "two", 1, other, "D", Timing.UNKNOWN, List.of(), Optional.empty()));
+
+        assertThat(outcome).isInstanceOf(Outcome.Conflict.class);
+    }
+
+    @Test
+    void helpInAnUnfinishedGameCountsForTheNextTryButNotOnALevel() {
+        store.apply(player, new Batch("g", "tab", 0, "D", Timing.UNKNOWN, List.of(Mark.HINT), opening(Origin.DAILY)));
+
+        finish("again", 10, Origin.DAILY);
+        finish("level", 10, Origin.LEVEL);
+
+        assertThat(stored("again").marks()).contains(Mark.HINT);
+        assertThat(stored("level").marks()).doesNotContain(Mark.HINT);
+    }
+
+    @Test
+    void aMergeKeepsBothGamesOfOneIdAndADeletionReachesBackThroughIt() {
+        String other = player;
+        send("first", "tab", 0, "D");
+        newPlayer();
+        send("first", "tab", 0, "L");
+
+        players.merge(other, player, true);
+        assertThat(store.unfinished(player))
+                .map(game -> game.game().played().toString())
+                .containsOnly("D", "L");
+
+        players.delete(player);
+        assertThat(send("late", "tab", 0, "D")).isEqualTo(new Outcome.Missing());
+        assertThat(ids()).isEmpty();
+        assertThat(players.retirement(PlayerStore.fingerprint(other)))
+                .contains(new PlayerStore.Retirement(null, false));
     }
 
     @Test
@@ -150,11 +217,11 @@ class GameStoreTest {
     @Test
     void keepsPlayersApart() {
         send("g", "tab", 0, "D");
-        Batch next = new Batch("g", "tab", 1, "D", OptionalLong.empty(), List.of(), Optional.empty());
+        Batch next = new Batch("g", "tab", 1, "D", Timing.UNKNOWN, List.of(), Optional.empty());
 
         assertThat(store.apply("stranger", next)).isEqualTo(new Outcome.Missing());
         assertThat(store.latest("stranger")).isEmpty();
-        store.deleteAll("stranger");
+        store.delete("stranger");
         assertThat(stored("g").sequence()).isEqualTo(1);
     }
 
@@ -200,16 +267,19 @@ class GameStoreTest {
 
     private Outcome send(String id, String writer, int sequence, String commands) {
         return store.apply(
-                player,
-                new Batch(id, writer, sequence, commands, OptionalLong.empty(), List.of(), opening(Origin.DEAL)));
+                player, new Batch(id, writer, sequence, commands, Timing.UNKNOWN, List.of(), opening(Origin.DEAL)));
+    }
+
+    private void timed(int sequence, String commands, Timing timing) {
+        store.apply(player, new Batch("g", "tab", sequence, commands, timing, List.of(), opening(Origin.DEAL)));
     }
 
     private void finish(String id, long millis, Origin origin) {
-        store.apply(player, new Batch(id, "tab", 0, "LL", OptionalLong.of(millis), List.of(), opening(origin)));
+        store.apply(player, new Batch(id, "tab", 0, "LL", Timing.of(0, millis), List.of(), opening(origin)));
     }
 
-    private static Optional<Batch.Opening> opening(Origin origin) {
-        return Optional.of(new Batch.Opening(TWO_TO_GO, origin));
+    private static Optional<Opening> opening(Origin origin) {
+        return Optional.of(new Opening(TWO_TO_GO, origin));
     }
 
     private SavedGame stored(String id) {

@@ -4,21 +4,28 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Parity;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.notation.VariantText;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What the {@code site/board} and {@code site/parity} fragments draw. */
 public record BoardView(Puzzle puzzle) {
 
     /** A tile or the gap, with its row and column counted from 1. */
-    public record Tile(int number, int row, int column, boolean home) {
-
-        public String face() {
-            return number == Board.GAP ? "" : Integer.toString(number);
-        }
+    public record Tile(int number, String face, int row, int column, boolean home) {
 
         public String spoken() {
-            return (number == Board.GAP ? "gap" : face()) + ", row " + row + ", column " + column;
+            return name() + ", row " + row + ", column " + column;
+        }
+
+        /** Whether the face needs smaller type than a number does. */
+        public boolean wordy() {
+            return face.length() > 3;
+        }
+
+        private String name() {
+            return number == Board.GAP ? "gap" : face;
         }
     }
 
@@ -28,6 +35,11 @@ public record BoardView(Puzzle puzzle) {
 
     public Board goal() {
         return puzzle.goal();
+    }
+
+    /** The labels and open cells, as {@code js/site/rules.js} reads them after the goal. */
+    public String variant() {
+        return VariantText.write(puzzle.variant());
     }
 
     public Size size() {
@@ -49,11 +61,15 @@ public record BoardView(Puzzle puzzle) {
 
     /** The whole board, for a screen reader. */
     public String spoken() {
-        return "Board: " + board().toString().replaceFirst("\\b0\\b", "gap").replace("/", ", ");
+        return tiles().stream()
+                .map(tile -> (tile.column() == 1 && tile.row() > 1 ? ", " : " ") + tile.name())
+                .collect(Collectors.joining("", "Board:", ""));
     }
 
     private Tile tileOn(int cell) {
         int number = board().tileAt(cell);
-        return new Tile(number, size().row(cell) + 1, size().column(cell) + 1, goal().tileAt(cell) == number);
+        boolean home =
+                puzzle.accepts(cell, number) && !puzzle.variant().anyCells().contains(cell);
+        return new Tile(number, puzzle.label(number), size().row(cell) + 1, size().column(cell) + 1, home);
     }
 }

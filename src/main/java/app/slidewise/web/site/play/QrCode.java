@@ -1,4 +1,4 @@
-package app.slidewise.web.play;
+package app.slidewise.web.site.play;
 
 import app.slidewise.puzzle.board.BadInputException;
 import com.google.zxing.BarcodeFormat;
@@ -7,11 +7,11 @@ import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.QRCodeWriter;
 
 /** Draws a link as a QR code: black on white in either theme, since not every camera reads an inverted one. */
-final class QrCode {
+public final class QrCode {
 
     private QrCode() {}
 
-    static String svg(String link) {
+    public static String svg(String link) {
         BitMatrix modules = encode(link);
         int side = modules.getWidth();
         StringBuilder squares = new StringBuilder();

@@ -1,0 +1,22 @@
+// Keeps the page's address, title and banner true of the game on show.
+import { find } from "../site/page.js";
+import { format } from "../site/rules.js";
+import { address, offline } from "./server.js";
+
+/** @param {import("./current-game.js").CurrentGame} current */
+export function keepAddress(current) {
+  const { id, start, tag } = find("#saved-game", HTMLElement).dataset;
+  current.watch((game, before) => {
+    if (before) return;
+    const otherTask = format(game.start) !== start || game.tag !== (tag ?? "");
+    const namesOtherGame = game.id !== id && new URLSearchParams(location.search).has("game");
+    const stillLinked = offline && game.origin === "link" && game.sequence === 0;
+    if ((otherTask && !stillLinked) || namesOtherGame) history.replaceState(null, "", address(""));
+    if (!otherTask) return;
+    document.title = "Play · Slidewise";
+    find("#banner", HTMLElement).replaceChildren();
+    document.getElementById("challenge")?.remove();
+    document.querySelector(".site-nav [aria-current]")?.removeAttribute("aria-current");
+    find(".site-nav a", HTMLElement).setAttribute("aria-current", "page");
+  });
+}
