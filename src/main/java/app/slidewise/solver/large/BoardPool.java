@@ -12,18 +12,18 @@ final class BoardPool {
     private final byte[] childless;
     private int freeCount;
 
-    BoardPool(Frame frame, int width, Puzzle puzzle) {
-        boards = frame.boards(width, puzzle);
-        spots = frame.spots;
+    BoardPool(PaddedLayout layout, int width, Puzzle puzzle) {
+        boards = layout.boards(width, puzzle);
+        spots = layout.spots;
         free = new int[width + 1];
         childless = new byte[width];
         for (int board = width - 1; board > 0; board--) {
-            free[freeCount++] = frame.margin + board * spots;
+            free[freeCount++] = layout.margin + board * spots;
         }
     }
 
-    static int bytesANode(Frame frame) {
-        return frame.spots * Short.BYTES + Integer.BYTES + 1;
+    static int bytesANode(PaddedLayout layout) {
+        return layout.spots * Short.BYTES + Integer.BYTES + 1;
     }
 
     int copy(int board) {
@@ -33,7 +33,7 @@ final class BoardPool {
     }
 
     /** Frees the boards of the nodes that have no child in the next layer. */
-    void releaseChildless(Layer layer, Layer next) {
+    void releaseChildless(BeamLayer layer, BeamLayer next) {
         Arrays.fill(childless, 0, layer.size, (byte) 1);
         for (int node = 0; node < next.size; node++) {
             childless[next.parent[node]] = 0;

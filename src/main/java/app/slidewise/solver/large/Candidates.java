@@ -12,7 +12,7 @@ final class Candidates {
     /** The parent node times four, plus the move. */
     private final int[] origin;
 
-    private final int[] disorder;
+    private final int[] score;
     private final int[] rank;
     private final int[] histogram = new int[1 << BUCKET_BITS];
     private int size;
@@ -21,7 +21,7 @@ final class Candidates {
         // Only the start has four children, and each may be written before it is known to be legal.
         int most = 3 * width + 2;
         origin = new int[most];
-        disorder = new int[most];
+        score = new int[most];
         rank = new int[most];
     }
 
@@ -37,8 +37,8 @@ final class Candidates {
         return origin[candidate] & 3;
     }
 
-    int disorder(int candidate) {
-        return disorder[candidate];
+    int score(int candidate) {
+        return score[candidate];
     }
 
     void clear() {
@@ -46,10 +46,10 @@ final class Candidates {
     }
 
     /** Adds a child if {@code legal} is 1, and not if it is 0, without a branch. */
-    void add(int parent, int move, int childDisorder, int gapPrice, int legal) {
+    void add(int parent, int move, int childScore, int gapPrice, int legal) {
         origin[size] = parent << 2 | move;
-        disorder[size] = childDisorder;
-        rank[size] = childDisorder + gapPrice;
+        score[size] = childScore;
+        rank[size] = childScore + gapPrice;
         size += legal;
     }
 
@@ -78,7 +78,7 @@ final class Candidates {
         for (int i = 0; i < size; i++) {
             int bucket = (rank[i] - lowest) >>> shift;
             origin[kept] = origin[i];
-            disorder[kept] = disorder[i];
+            score[kept] = score[i];
             kept += (bucket - cut) >>> 31;
             if (bucket == cut && room > 0) {
                 room--;

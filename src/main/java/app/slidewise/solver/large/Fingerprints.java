@@ -16,9 +16,9 @@ final class Fingerprints {
     private static final int FEWEST_ENTRIES = 1 << 12;
 
     private static final long[] OF_TILE =
-            new SplittableRandom(1).longs(Frame.CODES).toArray();
+            new SplittableRandom(1).longs(PaddedLayout.CODES).toArray();
     private static final long[] OF_SPOT =
-            new SplittableRandom(2).longs(Frame.CODES).toArray();
+            new SplittableRandom(2).longs(PaddedLayout.CODES).toArray();
 
     private final int[] met;
 
@@ -32,10 +32,10 @@ final class Fingerprints {
     }
 
     /** Notes a board, and gives 1 if it is new and 0 if not. */
-    int meet(long print) {
-        int entry = (int) (print >>> Integer.SIZE) & (met.length - 1);
-        int differs = met[entry] ^ (int) print;
-        met[entry] = (int) print;
+    int meet(long fingerprint) {
+        int entry = (int) (fingerprint >>> Integer.SIZE) & (met.length - 1);
+        int differs = met[entry] ^ (int) fingerprint;
+        met[entry] = (int) fingerprint;
         return (differs | -differs) >>> 31;
     }
 }

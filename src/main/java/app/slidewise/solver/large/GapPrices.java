@@ -1,11 +1,11 @@
 package app.slidewise.solver.large;
 
-import static app.slidewise.solver.large.Frame.BLANK;
+import static app.slidewise.solver.large.PaddedLayout.BLANK;
 
 import app.slidewise.puzzle.board.Size;
 
 /**
- * What a beam adds to a board's {@link Disorder} for where its gap is. Without it the gap gets trapped, in two ways.
+ * What a beam adds to a board's {@link BoardScore} for where its gap is. Without it the gap gets trapped, in two ways.
  *
  * <p><b>Drift.</b> Where most tiles want to go left, the gap gains by going right, and ends in a corner that it cannot
  * afford to leave. That gain is only borrowed, since the gap must come back. So least squares find the price of each
@@ -27,10 +27,10 @@ final class GapPrices {
     private static final int SWEEPS = 12;
     private static final double OVER_RELAXATION = 1.7;
 
-    private final Frame frame;
-    private final Grid grid;
-    private final Weights weights;
-    private final Disorder disorder;
+    private final PaddedLayout layout;
+    private final Geometry geometry;
+    private final TileWeights weights;
+    private final BoardScore score;
 
     /** For each cell, the sum over its neighbours of what the gap's step there adds to the distances. */
     private final double[] outflow;
@@ -39,19 +39,19 @@ final class GapPrices {
     private final int[] bySpot;
     private boolean fresh = true;
 
-    GapPrices(Frame frame, Weights weights, Disorder disorder) {
-        this.frame = frame;
+    GapPrices(PaddedLayout layout, TileWeights weights, BoardScore score) {
+        this.layout = layout;
         this.weights = weights;
-        this.disorder = disorder;
-        grid = frame.grid;
-        outflow = new double[frame.cells()];
-        drift = new double[frame.cells()];
-        bySpot = new int[frame.spots + 2 * frame.margin];
+        this.score = score;
+        geometry = layout.geometry;
+        outflow = new double[layout.cells()];
+        drift = new double[layout.cells()];
+        bySpot = new int[layout.spots + 2 * layout.margin];
     }
 
     /** The price of a spot on the board, or one step off it. */
     int at(int spot) {
-        return bySpot[frame.margin + spot];
+        return bySpot[layout.margin + spot];
     }
 
     /** Sets the prices by one board, which stands for the whole beam. */
@@ -61,36 +61,39 @@ final class GapPrices {
             relax();
         }
         fresh = false;
-        double[] pullOfRow = new double[grid.size.rows()];
-        double[] pullOfColumn = new double[grid.size.columns()];
+        double[] pullOfRow = new double[geometry.size.rows()];
+        double[] pullOfColumn = new double[geometry.size.columns()];
         double votes = 0;
-        for (int cell = 0; cell < frame.cells(); cell++) {
-            int tile = boards[board + frame.spot(cell)];
-            if (tile != BLANK && tile != frame.code(cell)) {
+        for (int cell = 0; cell < layout.cells(); cell++) {
+            int tile = boards[board + layout.spot(cell)];
+            if (tile != BLANK && tile != layout.code(cell)) {
                 double vote = Math.pow(weights.of(tile), PULL_FOCUS);
-                double pull = vote * weights.of(tile) * (PULL + PULL_PER_STEP * frame.distance(tile, cell));
-                pullOfRow[grid.row[cell]] += pull;
-                pullOfColumn[grid.column[cell]] += pull;
+                double pull = vote * weights.of(tile) * (PULL + PULL_PER_STEP * layout.distance(tile, cell));
+                pullOfRow[geometry.row[cell]] += pull;
+                pullOfColumn[geometry.column[cell]] += pull;
                 votes += vote;
             }
         }
         double[] rowPrices = distancesFrom(pullOfRow);
         double[] columnPrices = distancesFrom(pullOfColumn);
-        for (int cell = 0; cell < frame.cells(); cell++) {
-            double pull = 2 * Disorder.PARTS * (rowPrices[grid.row[cell]] + columnPrices[grid.column[cell]]) / votes;
-            bySpot[frame.margin + frame.spot(cell)] = (int) (pull + DRIFT_CANCELLED * (drift[cell] - drift[0]));
+        for (int cell = 0; cell < layout.cells(); cell++) {
+            double pull = 2
+                    * BoardScore.PARTS
+                    * (rowPrices[geometry.row[cell]] + columnPrices[geometry.column[cell]])
+                    / votes;
+            bySpot[layout.margin + layout.spot(cell)] = (int) (pull + DRIFT_CANCELLED * (drift[cell] - drift[0]));
         }
     }
 
     private void measureOutflow(short[] boards, int board) {
         double remembered = fresh ? 0 : DRIFT_REMEMBERED;
-        for (int cell = 0; cell < frame.cells(); cell++) {
-            int here = boards[board + frame.spot(cell)];
+        for (int cell = 0; cell < layout.cells(); cell++) {
+            int here = boards[board + layout.spot(cell)];
             double sum = 0;
-            for (int move = 0; move < Grid.MOVES; move++) {
-                int next = grid.gapAfter(cell, move);
+            for (int move = 0; move < Geometry.MOVES; move++) {
+                int next = geometry.gapAfter(cell, move);
                 if (next != Size.OUTSIDE) {
-                    int there = boards[board + frame.spot(next)];
+                    int there = boards[board + layout.spot(next)];
                     int bothWays = costOfSlide(there, next, cell) - costOfSlide(here, cell, next);
                     sum += here == BLANK || there == BLANK ? bothWays : bothWays / 2.0;
                 }
@@ -100,7 +103,7 @@ final class GapPrices {
     }
 
     private int costOfSlide(int tile, int from, int to) {
-        return tile == BLANK ? 0 : disorder.distance(tile, frame.code(to)) - disorder.distance(tile, frame.code(from));
+        return tile == BLANK ? 0 : score.distance(tile, layout.code(to)) - score.distance(tile, layout.code(from));
     }
 
     /** The least squares are a Poisson equation. This is one sweep of successive over-relaxation on it. */
@@ -108,8 +111,8 @@ final class GapPrices {
         for (int cell = 0; cell < drift.length; cell++) {
             double sum = outflow[cell];
             int neighbours = 0;
-            for (int move = 0; move < Grid.MOVES; move++) {
-                int next = grid.gapAfter(cell, move);
+            for (int move = 0; move < Geometry.MOVES; move++) {
+                int next = geometry.gapAfter(cell, move);
                 if (next != Size.OUTSIDE) {
                     sum += drift[next];
                     neighbours++;

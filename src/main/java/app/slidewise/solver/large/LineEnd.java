@@ -23,7 +23,7 @@ final class LineEnd {
     }
 
     private static int[] searchBackFromDone() {
-        Grid window = new Grid(new Size(2, 3));
+        Geometry window = new Geometry(new Size(2, 3));
         int[] nextGap = new int[CELLS * CELLS * CELLS];
         Arrays.fill(nextGap, -1);
         Deque<State> open = new ArrayDeque<>();
@@ -32,7 +32,7 @@ final class LineEnd {
         }
         while (!open.isEmpty()) {
             State state = open.remove();
-            for (int move = 0; move < Grid.MOVES; move++) {
+            for (int move = 0; move < Geometry.MOVES; move++) {
                 int cell = window.gapAfter(state.gap, move);
                 if (cell != Size.OUTSIDE && nextGap[state.withGapOn(cell).index()] < 0) {
                     nextGap[state.withGapOn(cell).index()] = state.gap;

@@ -15,11 +15,11 @@ public final class LowerBound {
     private LowerBound() {}
 
     public static int of(Puzzle puzzle) {
-        Grid grid = new Grid(puzzle.size());
-        int[] homes = Grid.homes(puzzle);
+        Geometry geometry = new Geometry(puzzle.size());
+        int[] homes = Geometry.homes(puzzle);
         int gap = puzzle.board().gap();
-        return movesAcross(grid.row, grid.column, grid.size.columns(), homes, gap)
-                + movesAcross(grid.column, grid.row, grid.size.rows(), homes, gap);
+        return movesAcross(geometry.row, geometry.column, geometry.size.columns(), homes, gap)
+                + movesAcross(geometry.column, geometry.row, geometry.size.rows(), homes, gap);
     }
 
     /** The fewest moves from one line to another, given each cell's line and its place in that line. */

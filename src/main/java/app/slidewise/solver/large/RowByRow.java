@@ -12,7 +12,7 @@ import java.util.function.IntPredicate;
  */
 public final class RowByRow {
 
-    private final Grid grid;
+    private final Geometry geometry;
     private final int[] homes;
     private final int[] cellOf;
     private final boolean[] fixed;
@@ -28,8 +28,8 @@ public final class RowByRow {
     private int walks;
 
     private RowByRow(Puzzle puzzle) {
-        grid = new Grid(puzzle.size());
-        homes = Grid.homes(puzzle);
+        geometry = new Geometry(puzzle.size());
+        homes = Geometry.homes(puzzle);
         cellOf = new int[homes.length];
         for (int cell = 0; cell < homes.length; cell++) {
             cellOf[homes[cell]] = cell;
@@ -50,18 +50,18 @@ public final class RowByRow {
     public static Route route(Puzzle puzzle) {
         RowByRow solver = new RowByRow(puzzle);
         solver.solve();
-        return Grid.route(solver.moves, solver.length);
+        return Geometry.route(solver.moves, solver.length);
     }
 
     private void solve() {
-        int width = grid.size.columns();
+        int width = geometry.size.columns();
         int corner = 0;
-        int rows = grid.size.rows();
+        int rows = geometry.size.rows();
         int columns = width;
         while (rows > 2 || columns > 2) {
             if (rows >= columns) {
                 rows--;
-                if (2 * (grid.row[gapHome] - grid.row[corner]) >= rows) {
+                if (2 * (geometry.row[gapHome] - geometry.row[corner]) >= rows) {
                     fillLine(corner, columns, 1, width);
                     corner += width;
                 } else {
@@ -69,7 +69,7 @@ public final class RowByRow {
                 }
             } else {
                 columns--;
-                if (2 * (grid.column[gapHome] - grid.column[corner]) >= columns) {
+                if (2 * (geometry.column[gapHome] - geometry.column[corner]) >= columns) {
                     fillLine(corner, rows, width, 1);
                     corner++;
                 } else {
@@ -142,8 +142,8 @@ public final class RowByRow {
     private void carry(int tile, int towards, IntPredicate arrived) {
         while (!arrived.test(cellOf[tile])) {
             int from = cellOf[tile];
-            int away = grid.distance(from, towards);
-            walkGap(cell -> grid.distance(cell, from) == 1 && grid.distance(cell, towards) < away, from);
+            int away = geometry.distance(from, towards);
+            walkGap(cell -> geometry.distance(cell, from) == 1 && geometry.distance(cell, towards) < away, from);
             stepGap(from);
         }
     }
@@ -157,8 +157,8 @@ public final class RowByRow {
         int tail = 0;
         int cell = gap;
         while (!wanted.test(cell)) {
-            for (int move = 0; move < Grid.MOVES; move++) {
-                int next = grid.gapAfter(cell, move);
+            for (int move = 0; move < Geometry.MOVES; move++) {
+                int next = geometry.gapAfter(cell, move);
                 if (next != Size.OUTSIDE && !fixed[next] && seenInWalk[next] != walks) {
                     seenInWalk[next] = walks;
                     cameFrom[next] = cell;
@@ -180,14 +180,14 @@ public final class RowByRow {
     /** Moves the gap to a neighbouring cell. A move that takes back the last one cancels it. */
     private void stepGap(int cell) {
         int move = 0;
-        while (grid.gapAfter(gap, move) != cell) {
+        while (geometry.gapAfter(gap, move) != cell) {
             move++;
         }
         homes[gap] = homes[cell];
         cellOf[homes[gap]] = gap;
         homes[cell] = gapHome;
         gap = cell;
-        if (length > 0 && moves[length - 1] == Grid.opposite(move)) {
+        if (length > 0 && moves[length - 1] == Geometry.opposite(move)) {
             length--;
             return;
         }

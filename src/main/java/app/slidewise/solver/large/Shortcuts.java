@@ -1,11 +1,11 @@
 package app.slidewise.solver.large;
 
-import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.solver.runtime.BeamPacer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -54,11 +53,12 @@ public final class Shortcuts {
         List<Integer> tiles = played.tilesFrom(start);
         Shortcuts game = new Shortcuts(start, played);
         game.findLoops(tiles);
-        Meter meter = new Meter(Long.MAX_VALUE, stop, new LongAdder());
         for (int window : WINDOWS) {
             int stride = window / 3;
-            for (int to = window; to - stride < Math.max(window, played.length()) && meter.goesOn(); to += stride) {
-                game.solveWindow(to - window, Math.min(to, played.length()), meter);
+            for (int to = window;
+                    to - stride < Math.max(window, played.length()) && !stop.getAsBoolean();
+                    to += stride) {
+                game.solveWindow(to - window, Math.min(to, played.length()), stop);
             }
         }
         return game.bestTogether().stream().filter(game::holds).toList();
@@ -66,20 +66,22 @@ public final class Shortcuts {
 
     private void findLoops(List<Integer> tiles) {
         Map<Long, Integer> lastSeen = new HashMap<>(Map.of(0L, 0));
-        long print = 0;
+        long fingerprint = 0;
         for (int to = 1; to < gaps.length; to++) {
-            print += Fingerprints.change(tiles.get(to - 1), gaps[to], gaps[to - 1]);
-            Integer from = lastSeen.put(print, to);
+            fingerprint += Fingerprints.change(tiles.get(to - 1), gaps[to], gaps[to - 1]);
+            Integer from = lastSeen.put(fingerprint, to);
             if (from != null) {
                 found.add(new Shortcut(from, to, Route.EMPTY));
             }
         }
     }
 
-    private void solveWindow(int from, int to, Meter meter) {
-        Puzzle window = Cutout.of(size, gaps[from], played.part(from, to));
+    private void solveWindow(int from, int to, BooleanSupplier stop) {
+        Puzzle window = WindowPuzzle.of(size, gaps[from], played.part(from, to));
         int moves = to - from;
-        Route line = Beam.search(window, moves, WIDTH_A_MOVE * moves, new SplittableRandom(from), meter);
+        BeamPacer pacer = BeamPacer.fixed(Math.max(LargeBeam.NARROWEST, WIDTH_A_MOVE * moves));
+        Route line =
+                new LargeBeam(window, pacer, new SplittableRandom(from), nodes -> !stop.getAsBoolean()).search(moves);
         if (line.length() < moves && window.after(line).solved()) {
             found.add(trimmed(from, to, line));
         }
@@ -129,7 +131,7 @@ public final class Shortcuts {
     /** Loops are found by fingerprint, which is no proof. */
     private boolean holds(Shortcut shortcut) {
         Route stretch = played.part(shortcut.from(), shortcut.to());
-        return Cutout.of(size, gaps[shortcut.from()], stretch)
+        return WindowPuzzle.of(size, gaps[shortcut.from()], stretch)
                 .after(shortcut.route())
                 .solved();
     }

@@ -1,4 +1,4 @@
-/** Routes for boards too big to prove: one at once, then shorter ones for as long as time allows. */
+/** Internal. Routes for boards of any size, without pattern databases. */
 @NullMarked
 package app.slidewise.solver.large;
 

@@ -37,6 +37,13 @@ public final class BeamPacer {
         this.clock = clock;
     }
 
+    /** For beams of one width, however long they take. */
+    public static BeamPacer fixed(int width) {
+        BeamPacer pacer = new BeamPacer(width, 1, () -> 0);
+        pacer.begin(width, 0);
+        return pacer;
+    }
+
     /** The width for the next beam, which has about so many layers and must end by the deadline. */
     public int nextWidth(int layers, long deadlineNanos) {
         double fitting = fitting(layers, deadlineNanos - clock.getAsLong());
@@ -44,11 +51,10 @@ public final class BeamPacer {
         return (int) Math.max(narrowest, wanted);
     }
 
-    /** Starts to time a beam. Its width may be less than {@link #nextWidth}, where memory is short. */
+    /** Begins a beam. Its width may be less than {@link #nextWidth}, where memory is short. */
     public void begin(int beamWidth, long deadlineNanos) {
         width = Math.max(narrowest, beamWidth);
         deadline = deadlineNanos;
-        lastTick = clock.getAsLong();
     }
 
     /** The width of the present or the last beam, or 0 before the first. */
@@ -56,14 +62,17 @@ public final class BeamPacer {
         return width;
     }
 
-    /** The width of the next layer, given the nodes expanded since the last call. */
+    /** The width of the next layer, given the nodes expanded since the last call: 0 at the root of a beam. */
     public int layerWidth(long expanded, int layersLeft) {
         long now = clock.getAsLong();
-        double kept = HORIZON_NANOS / (HORIZON_NANOS + (now - lastTick));
-        recentNanos = kept * recentNanos + (now - lastTick);
+        long took = expanded == 0 ? 0 : now - lastTick;
+        double kept = HORIZON_NANOS / (HORIZON_NANOS + took);
+        recentNanos = kept * recentNanos + took;
         recentNodes = kept * recentNodes + expanded;
         lastTick = now;
-        return (int) Math.min(width, Math.max(narrowest, fitting(layersLeft, deadline - now)));
+        return recentNodes == 0
+                ? width
+                : (int) Math.min(width, Math.max(narrowest, fitting(layersLeft, deadline - now)));
     }
 
     private double fitting(int layers, long nanosLeft) {

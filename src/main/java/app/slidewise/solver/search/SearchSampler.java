@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Collects a few of the paths that one search tries, for someone who watches it. Pass it to {@link Effort#sampledBy},
+ * Collects a few of the paths that one search tries, for someone who watches it. IdaIteration it to {@link Effort#sampledBy},
  * and {@link #drain} it when the search has ended, or from any thread while it runs.
  *
  * <p>The search offers a path after each batch of nodes. The sampler takes the first offers of each limit and then ever

@@ -1,18 +1,25 @@
 package app.slidewise.solver.search;
 
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.solver.large.Improver;
-import app.slidewise.solver.tables.Lease;
+import app.slidewise.solver.ida.IdaSearch;
+import app.slidewise.solver.ida.MovePruning;
+import app.slidewise.solver.ida.Openings;
+import app.slidewise.solver.large.LargeBoardSearch;
+import app.slidewise.solver.large.LowerBound;
+import app.slidewise.solver.large.RowByRow;
+import app.slidewise.solver.runtime.SearchBounds;
+import app.slidewise.solver.runtime.SearchBudget;
+import app.slidewise.solver.tables.PdbLease;
 import app.slidewise.solver.tables.Tables;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Finds short routes, and proves them shortest where it can. Safe to share between threads. */
 public final class Solver {
@@ -29,9 +36,9 @@ public final class Solver {
     /** Has the tables for a size and its usual goal made ready in the background, and kept in memory from then on. */
     public void prepare(Size size) {
         // Never closed, so that no run of odd shapes can push these tables out.
-        Lease kept = tables.lease(NamedGoal.GAP_LAST.board(size));
-        kept.order(Runtime.getRuntime().availableProcessors());
-        var unused = PathFilters.orderStrong(size);
+        PdbLease kept = tables.lease(NamedGoal.GAP_LAST.board(size));
+        kept.requestStronger(Runtime.getRuntime().availableProcessors());
+        var unused = MovePruning.requestStrong(size);
     }
 
     /** Solves a solvable puzzle. However soon it is stopped, there is a route. */
@@ -41,17 +48,20 @@ public final class Solver {
 
     /** As {@link #solve(Puzzle, Effort)}, telling a quick, non-blocking listener of progress some 20 times a second. */
     public Solution solve(Puzzle puzzle, Effort effort, Consumer<Progress> listener) {
-        Meter meter = new Meter(effort, Duration.ZERO, 0);
-        return close(puzzle, meter, new Scoreboard(puzzle, meter, listener));
+        return run(puzzle, null, effort, listener, AnytimeSearch::solve);
     }
 
     /** Goes on from earlier progress on the same puzzle, whose search time counts against the limit. */
     public Solution resume(Puzzle puzzle, Progress earlier, Effort effort, Consumer<Progress> listener) {
-        Meter meter =
-                new Meter(effort, earlier.best().searchTime(), earlier.best().nodes());
-        Scoreboard score = new Scoreboard(puzzle, meter, listener);
-        score.goOnFrom(earlier);
-        return close(puzzle, meter, score);
+        return run(puzzle, earlier, effort, listener, AnytimeSearch::solve);
+    }
+
+    /**
+     * As {@link #resume}, but it only looks for a shorter route, for a caller that has the proof searched elsewhere. It
+     * ends early when no wider beam fits in the time or the memory.
+     */
+    public Solution shorten(Puzzle puzzle, Progress earlier, Effort effort, Consumer<Progress> listener) {
+        return run(puzzle, earlier, effort, listener, AnytimeSearch::shorten);
     }
 
     /** Whether {@link #probe} and {@link #branches} serve this puzzle's size. */
@@ -74,50 +84,61 @@ public final class Solver {
             boolean within = opening.length() <= bound;
             return new Probe(Optional.of(opening).filter(route -> within), !within, 0);
         }
-        Meter meter = new Meter(effort, Duration.ZERO, 0);
-        try (Kit kit = new Kit(tables, puzzle.goal(), meter, tablesBuilt -> {});
-                Prover prover = new Prover(puzzle, opening, kit)) {
-            int wanted = bound - Math.floorMod(bound - prover.bound(), 2);
-            Optional<Route> route = Optional.empty();
-            while (route.isEmpty() && prover.bound() <= wanted && !meter.spent()) {
-                prover.refit();
-                route = prover.bound() <= wanted ? prover.pass(wanted).route() : route;
-            }
-            return new Probe(route, route.isEmpty() && prover.bound() > wanted, meter.nodes());
+        SearchBudget budget = effort.start();
+        try (IdaSearch search = IdaSearch.forwards(puzzle, opening, tables, budget)) {
+            Optional<Route> route = search.within(bound, budget);
+            return new Probe(route, route.isEmpty() && search.bound() > bound, budget.nodes());
         }
     }
 
-    private Solution close(Puzzle puzzle, Meter meter, Scoreboard score) {
+    /**
+     * Whether probes of {@link Puzzle#reversed()} would need fewer nodes than those of the puzzle itself. It searches in
+     * both directions for as long as the effort allows; a second or two is enough to tell.
+     */
+    public boolean easierFromGoal(Puzzle puzzle, Effort effort) {
         requireSolvable(puzzle);
+        SearchBudget budget = effort.start();
+        try (IdaSearch forwards = IdaSearch.forwards(puzzle, Route.EMPTY, tables, budget);
+                IdaSearch backwards = IdaSearch.backwards(puzzle, tables, budget)) {
+            boolean solved = puzzle.solved();
+            while (!solved && !budget.spent()) {
+                IdaSearch behind = backwards.nextBound(0) < forwards.nextBound(0) ? backwards : forwards;
+                solved = behind.iterate(0).isPresent();
+            }
+            return backwards.easierThan(forwards);
+        }
+    }
+
+    private Solution run(
+            Puzzle puzzle,
+            @Nullable Progress earlier,
+            Effort effort,
+            Consumer<Progress> listener,
+            Consumer<AnytimeSearch> onTables) {
+        requireSolvable(puzzle);
+        SearchBudget budget = effort.start();
+        SearchBounds bounds = new SearchBounds(
+                effort.metric(),
+                budget::nanos,
+                empty -> empty.offer(
+                        RowByRow.route(puzzle), effort.metric() == Metric.MOVES ? LowerBound.of(puzzle) : 0));
+        if (earlier != null) {
+            budget.charge(earlier.best().searchTime(), earlier.best().nodes());
+            earlier.restore(bounds);
+        }
+        ProgressReporter reporter = new ProgressReporter(budget, bounds, listener);
+        budget.onCheckIn(reporter::reportIfDue);
         if (puzzle.solved()) {
-            score.record(Route.EMPTY, 0);
+            bounds.offer(Route.EMPTY);
         } else if (canProve(puzzle)) {
-            try (TabledSolve solve = new TabledSolve(puzzle, tables, meter, score)) {
-                solve.run();
+            try (AnytimeSearch search = new AnytimeSearch(puzzle, tables, budget, bounds)) {
+                onTables.accept(search);
             }
         } else {
-            improve(puzzle, meter, score);
+            reporter.report(OptionalDouble.empty());
+            new LargeBoardSearch(puzzle, budget, bounds).run();
         }
-        return score.report(OptionalDouble.empty());
-    }
-
-    private static void improve(Puzzle puzzle, Meter meter, Scoreboard score) {
-        Improver improver = new Improver(puzzle);
-        score.record(improver.best(), improver.lowerBound());
-        improver.offer(score.route());
-        score.report(OptionalDouble.empty());
-        AtomicLong counted = new AtomicLong();
-        Runnable copy = () -> {
-            long nodes = improver.nodes();
-            meter.count(nodes - counted.getAndSet(nodes));
-            score.record(improver.best(), improver.lowerBound());
-        };
-        improver.run(Duration.ofNanos(Math.max(0, meter.nanosLeft())), meter::threads, () -> {
-            copy.run();
-            score.reportIfDue(OptionalDouble.empty());
-            return meter.spent() || score.proven();
-        });
-        copy.run();
+        return reporter.report(OptionalDouble.empty());
     }
 
     private static void requireSolvable(Puzzle puzzle) {

@@ -1,4 +1,4 @@
-/** The tuned searches, and the one {@link app.slidewise.solver.search.Solver} that picks among them. */
+/** The solver's public entry point: {@code Solver}, and the values that it takes and gives. */
 @NullMarked
 package app.slidewise.solver.search;
 

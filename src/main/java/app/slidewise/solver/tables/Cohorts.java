@@ -6,14 +6,16 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.Arrays;
 
 /**
- * Numbers the cohorts of a pattern: each set of cells that its tiles can hold, with each region that the gap can be in.
+ * Numbers the cohorts of a pattern database. A cohort (Clausecker and Reinefeld, 2019) is a set of cells that the
+ * pattern's tiles hold, with the connected region of free cells that the gap is in.
  *
- * <p>A set's number is the sum of two small reads, one for its low cells and one for the rest. One word then holds the
- * set's first cohort and the region of every cell. That fits because the board is cut into dominoes, and the free cells
- * of a domino are always in one region. A second table for the regions would be a second cache miss on every move.
+ * <p><b>Layout.</b> A set's number is the sum of two small reads, one for its low cells and one for the rest. One word
+ * for each set holds the number of its first cohort and, for every cell, which region that cell is in. Three bits a cell
+ * would not fit, so the board is cut into dominoes: the free cells of a domino always share a region.
  *
- * <p>Sets with as many tiles in each row get neighbouring numbers, which keeps sideways moves within a few cache lines of
- * the {@link PatternTable}.
+ * <p><b>Trade-off.</b> The packing spares a second table for the regions, which would be a second cache miss on every
+ * move. Sets with the same count of tiles in each row get neighbouring cohort numbers, so that a sideways move stays
+ * within a few cache lines of the {@link PatternTable}.
  */
 final class Cohorts {
 

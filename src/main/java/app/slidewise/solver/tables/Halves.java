@@ -5,17 +5,19 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The full tables of a 4x4 board: one view of its left and right halves, and one of its upper and lower.
+ * The full tables of a 4x4 board: one heuristic splits it into left and right halves, the other into upper and lower.
  *
- * <p>Every move runs <em>along</em> the halves of one view and <em>across</em> those of the other. A move along passes no
- * tile, so it keeps the group's order, costs little to follow, and reads near where its parent read.
+ * <p>Every move is <em>along</em> the halves of one heuristic and <em>across</em> those of the other. Each table stores
+ * its half as the upper one, so a move along it is sideways there. Such a move passes no tile in reading order: it keeps
+ * the group's permutation, is cheap to compute, and reads the table close to where its parent did.
  *
- * <p>Two groups to a view need no board either. The <em>owners</em> stand in for it, in an int: two bits a cell, which
- * tell the gauge that covers the cell's tile in each view. A slide's number is its tile's two bits over its {@link Step}.
+ * <p>With two groups in each heuristic, a node needs no board. It keeps the <em>owners</em> in an int: two bits for each
+ * cell, which tell the group of the cell's tile in each heuristic. A {@link HalvesMove} is numbered by its tile's two
+ * owner bits, above its {@link GapMove}.
  */
 public final class Halves {
 
-    public static final int STEP_BITS = Step.MOVE_BITS + 4;
+    public static final int STEP_BITS = GapMove.MOVE_BITS + 4;
     public static final int OWNER_BITS = 2;
     public static final int SLIDE_BITS = STEP_BITS + OWNER_BITS;
 
@@ -24,72 +26,79 @@ public final class Halves {
     private static final int LEFT_HALF = 0x3333;
     private static final int UPPER_HALF = 0x00FF;
 
-    private final List<View> views;
-    private final Slide[] along = new Slide[1 << SLIDE_BITS];
-    private final Slide[] across = new Slide[1 << SLIDE_BITS];
+    private final List<AdditiveHeuristic> heuristics;
+    private final HalvesMove[] along = new HalvesMove[1 << SLIDE_BITS];
+    private final HalvesMove[] across = new HalvesMove[1 << SLIDE_BITS];
 
-    private Halves(List<View> views) {
-        this.views = views;
+    private Halves(List<AdditiveHeuristic> heuristics) {
+        this.heuristics = heuristics;
         for (int step = 0; step < 1 << STEP_BITS; step++) {
-            int source = Step.source(SIZE, step);
+            int source = GapMove.source(SIZE, step);
             if (source != Size.OUTSIDE) {
-                addSlides(step, ownerBit(source) | ownerBit(Step.gap(step)));
+                addSlides(step, ownerBit(source) | ownerBit(GapMove.gap(step)));
             }
         }
     }
 
     private void addSlides(int step, int ends) {
-        for (int view = 0; view < 2; view++) {
-            Slide[] slides = view == Step.move(step) / 2 ? along : across;
+        for (int heuristic = 0; heuristic < 2; heuristic++) {
+            HalvesMove[] slides = heuristic == GapMove.move(step) / 2 ? along : across;
             for (int place = 0; place < 2; place++) {
-                Slide slide = views.get(view).gauges().get(place).slideAt(step, view, place, (ends * place) << view);
+                HalvesMove slide = heuristics
+                        .get(heuristic)
+                        .lookups()
+                        .get(place)
+                        .slideAt(step, heuristic, place, (ends * place) << heuristic);
                 for (int otherPlace = 0; otherPlace < 2; otherPlace++) {
-                    int owner = (place << view) | (otherPlace << (1 - view));
+                    int owner = (place << heuristic) | (otherPlace << (1 - heuristic));
                     slides[(owner << STEP_BITS) | step] = slide;
                 }
             }
         }
     }
 
-    /** These views as halves, if that is what they are. */
-    public static Optional<Halves> of(Size size, List<View> views) {
+    /** These heuristics as halves, if that is what they are. */
+    public static Optional<Halves> of(Size size, List<AdditiveHeuristic> heuristics) {
         if (!size.equals(SIZE)) {
             return Optional.empty();
         }
-        return splitAt(LEFT_HALF, views)
-                .flatMap(tall -> splitAt(UPPER_HALF, views).map(wide -> new Halves(List.of(tall, wide))));
+        return splitAt(LEFT_HALF, heuristics)
+                .flatMap(tall -> splitAt(UPPER_HALF, heuristics).map(wide -> new Halves(List.of(tall, wide))));
     }
 
-    private static Optional<View> splitAt(int half, List<View> views) {
-        return views.stream()
-                .filter(view -> view.gauges().size() == 2
-                        && view.gauges().stream().allMatch(gauge -> gauge.liesWithin(half) || gauge.liesWithin(~half)))
+    private static Optional<AdditiveHeuristic> splitAt(int half, List<AdditiveHeuristic> heuristics) {
+        return heuristics.stream()
+                .filter(heuristic -> heuristic.lookups().size() == 2
+                        && heuristic.lookups().stream()
+                                .allMatch(lookup -> lookup.liesWithin(half) || lookup.liesWithin(~half)))
                 .findFirst();
     }
 
     /** Moves up and down run along the first, and sideways moves along the second. */
-    public List<View> views() {
-        return views;
+    public List<AdditiveHeuristic> heuristics() {
+        return heuristics;
     }
 
     /** The owners of a board, given the home of the tile on each cell. The gap's bits are 0. */
     public int owners(int[] homeByCell) {
         int owners = 0;
-        for (int view = 0; view < 2; view++) {
+        for (int heuristic = 0; heuristic < 2; heuristic++) {
             for (int cell = 0; cell < homeByCell.length; cell++) {
-                owners |= views.get(view).gauges().get(1).covers(homeByCell[cell]) ? ownerBit(cell) << view : 0;
+                owners |= heuristics.get(heuristic).lookups().get(1).covers(homeByCell[cell])
+                        ? ownerBit(cell) << heuristic
+                        : 0;
             }
         }
         return owners;
     }
 
-    /** By number, each slide in the view that it runs along. */
-    public Slide[] along() {
+    /** By number, each slide in the heuristic that it runs along. */
+    public HalvesMove[] along() {
         return along;
     }
 
-    /** By number, each slide in the view that it runs across. */
-    public Slide[] across() {
+    /** By number, each slide in the heuristic that it runs across. */
+    public HalvesMove[] across() {
         return across;
     }
 

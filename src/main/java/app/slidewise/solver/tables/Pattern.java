@@ -25,7 +25,7 @@ record Pattern(Size size, int homes, int gap) {
     }
 
     int words() {
-        return Orders.count(tiles()) * wordsPerOrder();
+        return Permutations.count(tiles()) * wordsPerOrder();
     }
 
     /** The memory that the table takes, with its numbering of cohorts. */

@@ -10,12 +10,19 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
 /**
- * Builds a table by breadth-first search from the goal, over whole cohorts as sets of bits.
+ * Builds a table by breadth-first search from the goal, on whole cohorts as bit sets.
  *
- * <p>Each cohort pulls its next frontier from its neighbours, so threads write to different words and need no locks.
- * Every move takes a tile to a cell of the other colour, so the depths in a cohort all have one parity, and a round
- * writes only cohorts that it does not read. A move that passes no pattern tile keeps the order and is an OR of two
- * blocks. Any other scatters the set bits through a table of ranks.
+ * <p><b>Layout.</b> Two arrays have a bit for each entry, in a block for each cohort. While an entry's bit in
+ * {@code closed} is 0, its bit in {@code values} tells whether it is on the frontier. Once it is 1, that bit is the
+ * table's own. So a build needs only twice the table's memory.
+ *
+ * <p><b>Invariant.</b> Every move takes a tile to a cell of the other colour, as on a chessboard, so all depths in a
+ * cohort have one parity. A round therefore writes only cohorts that it does not read. Each cohort pulls its new frontier
+ * from its neighbours, so threads write to different words and need no locks.
+ *
+ * <p><b>Trade-off.</b> A move that passes no pattern tile keeps the permutation, and is an OR of two blocks. Any other
+ * scatters its bits through a table of ranks. Searches want the entries grouped by permutation instead, so the result is
+ * transposed at the end.
  */
 final class TableBuilder {
 
@@ -31,9 +38,8 @@ final class TableBuilder {
     private final char[][][] ranksAfterMove;
     private final int darkCells;
 
-    private final long[] distanceBits;
-    private final long[] seen;
-    private final long[] frontier;
+    private final long[] values;
+    private final long[] closed;
     private final boolean[] inFrontier;
     private final int[] ordersSeen;
 
@@ -42,7 +48,7 @@ final class TableBuilder {
         Size size = pattern.size();
         board = new CellSets(size);
         cohorts = pattern.cohorts();
-        blockWords = BitMatrix.words(Orders.count(pattern.tiles()));
+        blockWords = BitMatrix.words(Permutations.count(pattern.tiles()));
         heldCells = new int[cohorts.count()];
         regions = new int[cohorts.count()];
         listCohorts();
@@ -50,34 +56,34 @@ final class TableBuilder {
         darkCells = IntStream.range(0, size.cells())
                 .map(cell -> (size.distance(0, cell) % 2) << cell)
                 .sum();
-        distanceBits = new long[cohorts.count() * blockWords];
-        seen = new long[distanceBits.length];
-        frontier = new long[distanceBits.length];
+        values = new long[cohorts.count() * blockWords];
+        closed = new long[values.length];
         inFrontier = new boolean[cohorts.count()];
         ordersSeen = new int[cohorts.count()];
     }
 
     /**
-     * Builds on so many threads, telling the share done after each depth. It needs three times the table's memory.
+     * Builds on so many threads, telling the share done after each depth. It needs twice the table's memory.
      *
      * @throws CancellationException if it is abandoned
      */
     static PatternTable build(Pattern pattern, int threads, BooleanSupplier abandoned, DoubleConsumer shareDone) {
         long[] byCohort = new TableBuilder(pattern).search(threads, abandoned, shareDone);
         return new PatternTable(
-                pattern, BitMatrix.transposed(byCohort, pattern.cohorts().count(), Orders.count(pattern.tiles())));
+                pattern,
+                BitMatrix.transposed(byCohort, pattern.cohorts().count(), Permutations.count(pattern.tiles())));
     }
 
     private long[] search(int threads, BooleanSupplier abandoned, DoubleConsumer shareDone) {
         int goal = cohorts.number(pattern.homes(), pattern.gap());
-        seen[goal * blockWords] = 1;
-        frontier[goal * blockWords] = 1;
+        values[goal * blockWords] = 1;
         inFrontier[goal] = true;
         ordersSeen[goal] = 1;
-        double entries = (double) cohorts.count() * Orders.count(pattern.tiles());
+        double entries = (double) cohorts.count() * Permutations.count(pattern.tiles());
         long reached = 0;
         long before = -1;
-        for (int depth = 1; reached > before; depth++) {
+        int depth = 1;
+        for (; reached > before; depth++) {
             if (abandoned.getAsBoolean()) {
                 throw new CancellationException("the build of table " + pattern + " was abandoned");
             }
@@ -86,7 +92,9 @@ final class TableBuilder {
             reached = Arrays.stream(ordersSeen).asLongStream().sum();
             shareDone.accept(reached / entries);
         }
-        return distanceBits;
+        // One more round closes the last frontier.
+        advanceAll(depth, threads);
+        return values;
     }
 
     private void advanceAll(int depth, int threads) {
@@ -94,10 +102,11 @@ final class TableBuilder {
         int share = WORDS_PER_SHARE / blockWords;
         int parity = (depth + Integer.bitCount(pattern.homes() & darkCells)) % 2;
         Runnable work = () -> {
+            long[] pulled = new long[blockWords];
             for (int first = next.getAndAdd(share); first < heldCells.length; first = next.getAndAdd(share)) {
                 for (int cohort = first; cohort < Math.min(first + share, heldCells.length); cohort++) {
                     if (Integer.bitCount(heldCells[cohort] & darkCells) % 2 == parity) {
-                        advance(cohort, depth);
+                        advance(cohort, depth, pulled);
                     }
                 }
             }
@@ -109,31 +118,35 @@ final class TableBuilder {
         helpers.forEach(helper -> helper.join());
     }
 
-    private void advance(int cohort, int depth) {
+    /** Closes a cohort's frontier of two rounds ago, and finds its new one. {@code pulled} is all zeros before and after. */
+    private void advance(int cohort, int depth, long[] pulled) {
         int block = cohort * blockWords;
         if (inFrontier[cohort]) {
-            Arrays.fill(frontier, block, block + blockWords, 0);
+            long bitOfDepth = -(((depth - 2) >> 1) & 1);
+            for (int word = block; word < block + blockWords; word++) {
+                long frontier = values[word] & ~closed[word];
+                closed[word] |= frontier;
+                values[word] ^= frontier & ~bitOfDepth;
+            }
             inFrontier[cohort] = false;
         }
-        if (ordersSeen[cohort] == Orders.count(pattern.tiles()) || !pullFromNeighbours(cohort)) {
+        if (ordersSeen[cohort] == Permutations.count(pattern.tiles()) || !pullFromNeighbours(cohort, pulled)) {
             return;
         }
-        long bitOfDepth = -((depth >> 1) & 1);
         int found = 0;
-        for (int word = block; word < block + blockWords; word++) {
-            long fresh = frontier[word] & ~seen[word];
-            frontier[word] = fresh;
-            seen[word] |= fresh;
-            distanceBits[word] |= fresh & bitOfDepth;
+        for (int word = 0; word < blockWords; word++) {
+            long fresh = pulled[word] & ~closed[block + word];
+            pulled[word] = 0;
+            values[block + word] |= fresh;
             found += Long.bitCount(fresh);
         }
         inFrontier[cohort] = found > 0;
         ordersSeen[cohort] += found;
     }
 
-    private boolean pullFromNeighbours(int cohort) {
+    private boolean pullFromNeighbours(int cohort, long[] pulled) {
         int held = heldCells[cohort];
-        boolean pulled = false;
+        boolean any = false;
         for (int tiles = held; tiles != 0; tiles = CellSets.withoutFirst(tiles)) {
             int to = CellSets.first(tiles);
             int others = held ^ (1 << to);
@@ -141,28 +154,26 @@ final class TableBuilder {
                 int from = CellSets.first(free);
                 int source = cohorts.number(others | (1 << from), to);
                 if (inFrontier[source]) {
-                    pull(source, cohort, CellSets.before(others, from), CellSets.before(others, to));
-                    pulled = true;
+                    pull(source * blockWords, CellSets.before(others, from), CellSets.before(others, to), pulled);
+                    any = true;
                 }
             }
         }
-        return pulled;
+        return any;
     }
 
-    private void pull(int sourceCohort, int targetCohort, int fromPlace, int toPlace) {
-        int source = sourceCohort * blockWords;
-        int target = targetCohort * blockWords;
+    private void pull(int source, int fromPlace, int toPlace, long[] pulled) {
         if (fromPlace == toPlace) {
             for (int word = 0; word < blockWords; word++) {
-                frontier[target + word] |= frontier[source + word];
+                pulled[word] |= values[source + word] & ~closed[source + word];
             }
             return;
         }
         char[] ranks = ranksAfterMove[fromPlace][toPlace];
         for (int word = 0; word < blockWords; word++) {
-            for (long bits = frontier[source + word]; bits != 0; bits &= bits - 1) {
+            for (long bits = values[source + word] & ~closed[source + word]; bits != 0; bits &= bits - 1) {
                 int rank = ranks[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
-                frontier[target + (rank >>> 6)] |= 1L << rank;
+                pulled[rank >>> 6] |= 1L << rank;
             }
         }
     }
@@ -181,13 +192,13 @@ final class TableBuilder {
 
     /** By the tile's place in the order before and after the move. A move passes less than a row of tiles. */
     private static char[][][] ranksAfterMove(int tiles, int columns) {
-        int[] orders = Orders.all(tiles);
+        int[] orders = Permutations.all(tiles);
         char[][][] ranks = new char[tiles][tiles][];
         for (int from = 0; from < tiles; from++) {
             for (int to = Math.max(0, from - columns + 1); to < Math.min(tiles, from + columns); to++) {
                 ranks[from][to] = new char[orders.length];
                 for (int rank = 0; rank < orders.length; rank++) {
-                    ranks[from][to][rank] = (char) Orders.rank(Orders.moved(orders[rank], from, to));
+                    ranks[from][to][rank] = (char) Permutations.rank(Permutations.moved(orders[rank], from, to));
                 }
             }
         }

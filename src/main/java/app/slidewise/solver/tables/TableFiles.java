@@ -21,11 +21,11 @@ import java.util.stream.LongStream;
 import java.util.zip.CRC32C;
 
 /**
- * A folder of tables. It is only a cache: a file that cannot be trusted is built again, and one that cannot be written
- * is done without.
+ * A folder of tables. It is only a cache: a damaged file is built again, and if a file cannot be written the table is
+ * kept in memory alone.
  *
- * <p>A file is a header of little-endian longs (a mark, then the caller's version and description), the table's words, and
- * a CRC-32C of all that. It is written under a name of its own and then renamed, so processes can share the folder.
+ * <p>A file is a header of little-endian longs (a mark, then the caller's description), the table's words, and a CRC-32C
+ * of all that. It is written under a temporary name and then renamed, so processes can share the folder.
  */
 public final class TableFiles {
 

@@ -1,4 +1,4 @@
-/** Zero-aware pattern databases: how they are indexed, built, stored and cached. */
+/** Zero-aware pattern databases: their layout, building and cache. Internal, except for {@code Tables}. */
 @NullMarked
 package app.slidewise.solver.tables;
 

@@ -7,6 +7,7 @@ import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.solver.runtime.BeamPacer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.LongAdder;
 
 /** Seeded puzzles, and true distances by exhaustive search. */
 final class Puzzles {
@@ -45,9 +45,9 @@ final class Puzzles {
         return new Route(walk);
     }
 
-    /** A meter that never stops a search. */
-    static Meter endless() {
-        return new Meter(Long.MAX_VALUE, () -> false, new LongAdder());
+    /** The line of one beam of a fixed width. */
+    static Route beam(Puzzle puzzle, int limit, int width, long seed) {
+        return new LargeBeam(puzzle, BeamPacer.fixed(width), new Random(seed), nodes -> true).search(limit);
     }
 
     /** The true distance of every board that can reach the goal, nearest first. */

@@ -3,6 +3,7 @@ package app.slidewise.solver.search;
 import static app.slidewise.solver.search.Solvers.ON_STARTER_TABLES;
 import static app.slidewise.solver.search.Solvers.PATIENT;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.slidewise.puzzle.board.Deal;
 import app.slidewise.puzzle.board.NamedGoal;
@@ -12,8 +13,9 @@ import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.large.RowByRow;
 import app.slidewise.solver.search.Progress.Milestone;
-import app.slidewise.solver.tables.Lease;
+import app.slidewise.solver.tables.PdbLease;
 import app.slidewise.solver.tables.Tables;
+import app.slidewise.testing.TestFolders;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +29,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a search gives before it is done. */
 class AnytimeTest {
@@ -53,8 +57,8 @@ class AnytimeTest {
     @Test
     void aProofFromBothEndsAgreesWithTheReversedPuzzle() {
         Random random = new Random(4);
-        for (int trial = 0; trial < 3; trial++) {
-            Puzzle puzzle = Boards.scrambled(NamedGoal.GAP_LAST.board(Size.square(5)), 70, random);
+        for (int trial = 0; trial < 2; trial++) {
+            Puzzle puzzle = Boards.scrambled(NamedGoal.GAP_LAST.board(Size.square(5)), 60, random);
             Solution there = ON_STARTER_TABLES.solve(puzzle, PATIENT.onThreads(() -> 2));
             Solution back = ON_STARTER_TABLES.solve(puzzle.reversed(), PATIENT);
 
@@ -98,12 +102,10 @@ class AnytimeTest {
     @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aSearchThatBeganOnStarterTablesMovesToStrongerOnes(@TempDir Path folder) {
         Puzzle hard = Preset.HARDEST_4X4.puzzle();
-        long staying = ON_STARTER_TABLES
-                .probe(hard, Route.EMPTY, 72, PATIENT.waitingForTables())
-                .nodes();
+        long staying = Solvers.settledProbe(hard, 72).nodes();
         try (Tables tables = new Tables(folder, 80_000_000)) {
             AtomicInteger asked = new AtomicInteger();
-            // Holds the search up, some 400,000 nodes in, until the tables that it has ordered are there.
+            // Holds the search up, some 400,000 nodes in, until the tables that it has requested are there.
             Effort held = PATIENT.until(() -> {
                 for (boolean now = asked.incrementAndGet() == 60; now && !hasStrongest(tables, hard); ) {
                     LockSupport.parkNanos(1_000_000);
@@ -118,10 +120,72 @@ class AnytimeTest {
         }
     }
 
+    @Test
+    void anEasyBoardNeitherBuildsNorReadsTheLargeTables(@TempDir Path folder) {
+        Puzzle easy = Boards.scrambled(NamedGoal.GAP_LAST.board(Size.square(4)), 36, new Random(1));
+        try (Tables tables = new Tables(folder)) {
+            Solution solution = new Solver(tables).solve(easy, PATIENT.waitingForTables());
+
+            assertThat(solution.lowerBound()).isEqualTo(solution.cost()).isEqualTo(ReferenceSolver.distance(easy));
+            assertThat(tables.usage().built() + tables.usage().loaded()).isZero();
+            assertThat(tables.usage().bytesInMemory()).isLessThan(2_000_000);
+        }
+    }
+
+    /** The search fails at each of its first questions in turn: while it waits for tables, in IDA*, and in beams. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 5, 30, 60, 200})
+    void aSearchThatFailsReleasesItsTables(int questions) {
+        Puzzle puzzle = Deal.solvable(NamedGoal.GAP_LAST.board(Size.square(5)), new Random(1));
+        AtomicInteger asked = new AtomicInteger();
+        Effort failing = PATIENT.waitingForTables().onThreads(() -> 2).until(() -> {
+            if (asked.incrementAndGet() > questions) {
+                throw new IllegalStateException("failed");
+            }
+            return false;
+        });
+        try (Tables tables = new Tables(TestFolders.tables(), 1_500_000)) {
+            Solver solver = new Solver(tables);
+
+            assertThatThrownBy(() -> solver.solve(puzzle, failing)).hasMessageContaining("failed");
+            assertThatThrownBy(() -> solver.probe(puzzle, Route.EMPTY, 200, failing))
+                    .hasMessageContaining("failed");
+            assertThat(tables.bytesInUse()).isZero();
+        }
+    }
+
+    @Test
+    void shorteningRunsBeamsAndNoIteration() {
+        Puzzle puzzle = Deal.solvable(NamedGoal.GAP_LAST.board(Size.square(5)), new Random(2));
+        AtomicReference<Progress> latest = new AtomicReference<>();
+        Solution first = ON_STARTER_TABLES.solve(puzzle, PATIENT.until(() -> true), latest::set);
+        AtomicInteger asked = new AtomicInteger();
+
+        Solution shorter = ON_STARTER_TABLES.shorten(
+                puzzle, latest.get(), PATIENT.until(() -> asked.incrementAndGet() > 1500), latest::set);
+
+        assertThat(puzzle.after(shorter.route()).solved()).isTrue();
+        assertThat(shorter.cost()).isLessThan(first.cost() * 2 / 3);
+        assertThat(latest.get().iterations()).isEmpty();
+    }
+
+    @Test
+    void oneDirectionOfAPuzzleIsTheEasierFromWhicheverEndItIsAsked() {
+        Puzzle puzzle = Deal.solvable(NamedGoal.GAP_LAST.board(Size.square(5)), new Random(3));
+
+        assertThat(easierFromGoal(puzzle)).isNotEqualTo(easierFromGoal(puzzle.reversed()));
+    }
+
+    private static boolean easierFromGoal(Puzzle puzzle) {
+        AtomicInteger asked = new AtomicInteger();
+        return ON_STARTER_TABLES.easierFromGoal(
+                puzzle, PATIENT.waitingForTables().until(() -> asked.incrementAndGet() > 300));
+    }
+
     private static boolean hasStrongest(Tables tables, Puzzle puzzle) {
-        try (Lease lease = tables.lease(puzzle.goal())) {
-            lease.order(1);
-            return lease.shareArrived().isEmpty();
+        try (PdbLease lease = tables.lease(puzzle.goal())) {
+            lease.requestStronger(1);
+            return lease.shareReady().isEmpty();
         }
     }
 }

@@ -10,17 +10,17 @@ import java.util.List;
 import java.util.Random;
 
 /** Seeded boards for the solver's tests. */
-final class Boards {
+public final class Boards {
 
     private Boards() {}
 
     /** Any arrangement, with the gap anywhere. */
-    static Board anyGoal(Size size, Random random) {
+    public static Board anyGoal(Size size, Random random) {
         return Deal.solvable(NamedGoal.GAP_LAST.board(size), random).board();
     }
 
     /** The end of a random walk that never steps straight back. */
-    static Puzzle scrambled(Board goal, int moves, Random random) {
+    public static Puzzle scrambled(Board goal, int moves, Random random) {
         Board before = goal;
         Board board = goal;
         for (int made = 0; made < moves; ) {

@@ -5,7 +5,7 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
 
 /** The oracle for boards too large to enumerate: textbook IDA* on the Manhattan distance, sharing no code with ours. */
-final class ReferenceSolver {
+public final class ReferenceSolver {
 
     private static final Direction[] DIRECTIONS = Direction.values();
 
@@ -19,7 +19,7 @@ final class ReferenceSolver {
         homes = puzzle.goal().cellsByTile();
     }
 
-    static int distance(Puzzle puzzle) {
+    public static int distance(Puzzle puzzle) {
         int bound = puzzle.manhattan();
         while (!new ReferenceSolver(puzzle).reaches(puzzle.board().gap(), Size.OUTSIDE, puzzle.manhattan(), bound)) {
             bound++;

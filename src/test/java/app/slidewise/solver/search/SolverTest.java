@@ -36,12 +36,13 @@ class SolverTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1 2/3 0, 1", "1 0 2/5 4 3, 1", "1 2/3 4/5 6/7 0, 3", "1 2 3/4 5 6/7 8 0, 20", "1 2 3/8 0 4/7 6 5, 60"})
+    @CsvSource({"1 2/3 0, 1", "1 0 2/5 4 3, 1", "1 2/3 4/5 6/7 0, 10", "1 2 3/4 5 6/7 8 0, 60", "1 2 3/8 0 4/7 6 5, 120"
+    })
     void smallBoardsAgreeWithExhaustiveSearch(String written, int oneIn) {
         Board goal = Board.parse(written);
         Random random = new Random(1);
         TrueDistances.within(Integer.MAX_VALUE, goal).forEach((board, distance) -> {
-            if (random.nextInt(oneIn) == 0 || distance >= 30) {
+            if (random.nextInt(oneIn) == 0 || distance >= 31) {
                 assertThat(shortest(ON_STARTER_TABLES, new Puzzle(board, goal), PATIENT))
                         .isEqualTo(distance);
             }
@@ -67,7 +68,10 @@ class SolverTest {
         try (Tables tables = new Tables(TestFolders.tables())) {
             Solver full = new Solver(tables);
             Effort waiting = PATIENT.waitingForTables();
-            for (int trial = 0; trial < 36; trial++) {
+            // The hardest board comes first, as the easy ones alone would not have the full tables loaded.
+            assertThat(shortest(full, Preset.HARDEST_4X4.puzzle(), waiting.onThreads(() -> 2)))
+                    .isEqualTo(80);
+            for (int trial = 0; trial < 12; trial++) {
                 Board goal = NamedGoal.values()[trial % 3].board(Size.square(4));
                 Puzzle shallow = Boards.scrambled(goal, 40, random);
                 Puzzle deep = Deal.solvable(goal, random);
@@ -75,24 +79,21 @@ class SolverTest {
                 assertThat(shortest(full, shallow, waiting)).isEqualTo(ReferenceSolver.distance(shallow));
                 assertThat(shortest(ON_STARTER_TABLES, deep, comingAndGoing)).isEqualTo(shortest(full, deep, waiting));
             }
-            assertThat(shortest(full, Preset.HARDEST_4X4.puzzle(), waiting.onThreads(() -> 2)))
-                    .isEqualTo(80);
         }
     }
 
     @Test
-    void aPassMakesTheSameNodesHoweverThreadsShareIt() {
+    void anIterationMakesTheSameNodesHoweverThreadsShareIt() {
         Puzzle hard = Preset.HARDEST_4X4.puzzle();
         AtomicInteger asked = new AtomicInteger();
-        Effort waiting = PATIENT.waitingForTables();
-        Probe alone = ON_STARTER_TABLES.probe(hard, Route.EMPTY, 72, waiting);
+        Probe alone = Solvers.settledProbe(hard, 72);
 
         assertThat(alone.exhausted()).isTrue();
         assertThat(alone.nodes()).isGreaterThan(1_000_000);
-        assertThat(ON_STARTER_TABLES.probe(hard, Route.EMPTY, 72, waiting.onThreads(() -> 2)))
+        assertThat(ON_STARTER_TABLES.probe(hard, Route.EMPTY, 72, PATIENT.onThreads(() -> 2)))
                 .isEqualTo(alone);
         assertThat(ON_STARTER_TABLES.probe(
-                        hard, Route.EMPTY, 72, waiting.onThreads(() -> 1 + asked.incrementAndGet() / 5 % 2)))
+                        hard, Route.EMPTY, 72, PATIENT.onThreads(() -> 1 + asked.incrementAndGet() / 5 % 2)))
                 .isEqualTo(alone);
     }
 

@@ -1,5 +1,8 @@
 package app.slidewise.solver.search;
 
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.solver.ida.MovePruning;
 import app.slidewise.solver.tables.Tables;
 import app.slidewise.testing.TestFolders;
 import java.time.Duration;
@@ -13,4 +16,10 @@ final class Solvers {
     static final Solver ON_STARTER_TABLES = new Solver(new Tables(TestFolders.tables(), 1_500_000));
 
     private Solvers() {}
+
+    /** A probe on starter tables and the strong move pruning from its first node, whatever has run before. */
+    static Probe settledProbe(Puzzle puzzle, int bound) {
+        MovePruning.requestStrong(puzzle.size()).join();
+        return ON_STARTER_TABLES.probe(puzzle, Route.EMPTY, bound, PATIENT);
+    }
 }

@@ -20,7 +20,7 @@ class TableFilesTest {
     Path folder;
 
     private static PatternTable table(int homes) {
-        return TableBuilder.build(Group.of(Size.square(4), homes, 15).pattern, 1, () -> false, share -> {});
+        return TableBuilder.build(TileGroup.of(Size.square(4), homes, 15).pattern, 1, () -> false, share -> {});
     }
 
     private TableFiles files() {

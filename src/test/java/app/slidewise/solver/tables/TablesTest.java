@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.solver.runtime.MemoryBudget;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,29 +25,31 @@ class TablesTest {
     @TempDir
     Path folder;
 
-    private static Lease strongest(Tables tables, Board goal) {
-        Lease lease = tables.lease(goal);
-        lease.order(2);
-        while (lease.shareArrived().isPresent() && !lease.orderDone()) {
+    static PdbLease strongest(Tables tables, Board goal) {
+        PdbLease lease = tables.lease(goal);
+        lease.requestStronger(2);
+        while (lease.requestPending()) {
             LockSupport.parkNanos(1_000_000);
         }
-        lease.climb();
+        lease.upgrade();
         return lease;
     }
 
     @Test
     void theFullTablesOf4x4TakeUnder200MegabytesAndFitAGigabyteHeap() {
-        Plan full = Ladder.of(FOUR, 15, Tables.budgetFor(1L << 30)).plans().get(0);
+        PdbTier full = PdbTiers.of(FOUR, 15, MemoryBudget.TABLES.bytesOf(1_030_000_000))
+                .strongestFirst()
+                .get(0);
 
         assertThat(full.bytesByPattern().keySet()).extracting(Pattern::tiles).containsExactlyInAnyOrder(7, 8);
-        assertThat(full.views()).hasSize(2);
+        assertThat(full.heuristics()).hasSize(2);
         assertThat(full.bytes()).isLessThan(200 * MEGABYTE);
     }
 
     @Test
     void everyGoalOf4x4SharesTheLargeTable() {
         for (int gap = 0; gap < FOUR.cells(); gap++) {
-            assertThat(Plan.of(FOUR, gap, 8).bytesByPattern().keySet())
+            assertThat(PdbTier.of(FOUR, gap, 8).bytesByPattern().keySet())
                     .filteredOn(pattern -> pattern.tiles() == 8)
                     .containsExactly(new Pattern(FOUR, 0xFF, 8));
         }
@@ -76,21 +79,21 @@ class TablesTest {
     void manyShapesAndGoalsStayWithinTheBudgetAndLeaveHeldTablesAlone() {
         long budget = 15 * MEGABYTE;
         try (Tables tables = new Tables(folder, budget);
-                Lease held = strongest(tables, GOAL)) {
+                PdbLease held = strongest(tables, GOAL)) {
             for (String size : new String[] {"3x4", "2x7", "3x5", "2x8", "4x4"}) {
                 for (NamedGoal goal : NamedGoal.values()) {
-                    try (Lease lease = strongest(tables, goal.board(Size.parse(size)))) {
-                        assertThat(lease.views()).isNotEmpty();
+                    try (PdbLease lease = strongest(tables, goal.board(Size.parse(size)))) {
+                        assertThat(lease.heuristics()).isNotEmpty();
                     }
                     assertThat(tables.usage().bytesInMemory()).isLessThanOrEqualTo(budget);
                 }
             }
             assertThat(tables.usage().built()).isGreaterThan(tables.usage().tablesInMemory());
-            try (Lease again = tables.lease(GOAL)) {
-                assertThat(again.views().get(0).gauges())
-                        .hasSameSizeAs(held.views().get(0).gauges());
-                again.order(1);
-                assertThat(again.shareArrived()).isEmpty();
+            try (PdbLease again = tables.lease(GOAL)) {
+                assertThat(again.heuristics().get(0).lookups())
+                        .hasSameSizeAs(held.heuristics().get(0).lookups());
+                again.requestStronger(1);
+                assertThat(again.shareReady()).isEmpty();
             }
         }
     }

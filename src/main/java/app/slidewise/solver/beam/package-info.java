@@ -1,0 +1,5 @@
+/** Internal. Beam search on pattern databases, for a good route on boards that take IDA* too long. */
+@NullMarked
+package app.slidewise.solver.beam;
+
+import org.jspecify.annotations.NullMarked;

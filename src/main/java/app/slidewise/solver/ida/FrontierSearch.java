@@ -1,0 +1,101 @@
+package app.slidewise.solver.ida;
+
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.solver.runtime.MemoryBudget;
+import app.slidewise.solver.runtime.SearchBudget;
+import java.util.Optional;
+
+/**
+ * The iterations of IDA* on one set of tables, each with a bound two higher than the last.
+ *
+ * <p>Plain IDA* starts every iteration at the root. Here, while iterations are small, each keeps the nodes that it
+ * expanded as the next one's {@link Frontier}, so no node is generated twice. Once they outgrow that memory, all later
+ * iterations start from the last frontier that fitted.
+ */
+final class FrontierSearch implements AutoCloseable {
+
+    /** A search has two frontiers at a time, and as many again are kept for reuse. */
+    private static final int FRONTIERS = 4;
+
+    private static final int MOST_FRONTIER_WORDS = MemoryBudget.FRONTIERS.count(FRONTIERS * Long.BYTES);
+    private static final ArrayPool ARRAYS = new ArrayPool(FRONTIERS);
+
+    /** About how many times larger an iteration is than the one before, until two have been measured. */
+    private static final double USUAL_GROWTH = 7;
+
+    private static final double LEAST_GROWTH = 2;
+    private static final double MOST_GROWTH = 12;
+
+    final NodeLayout layout;
+    private final HeuristicProvider provider;
+    private final SearchBudget budget;
+    private final CutOffPaths paths;
+    private final Expander expander;
+    private Frontier frontier;
+    private NodeList spare;
+    private boolean collecting = true;
+    private int bound;
+    private long lastNodes = 1;
+    private double growth = USUAL_GROWTH;
+
+    FrontierSearch(NodeLayout layout, HeuristicProvider provider, SearchBudget budget, CutOffPaths paths) {
+        this.layout = layout;
+        this.provider = provider;
+        this.budget = budget;
+        this.paths = paths;
+        expander = Expander.of(layout);
+        NodeList root = ARRAYS.emptyList(layout);
+        root.takeLast(layout.root(), 1);
+        frontier = new Frontier(layout, root);
+        spare = ARRAYS.emptyList(layout);
+        bound = layout.estimate();
+    }
+
+    /** No route is shorter. */
+    int bound() {
+        return bound;
+    }
+
+    /** A guess at the size of the next iteration, if it finds nothing. */
+    double expectedNodes() {
+        return lastNodes * growth;
+    }
+
+    /** Skips to the wanted bound, but only after the lower ones have given the deepest frontier that fits. */
+    int nextBound(int wanted) {
+        return worthCollecting() ? bound : Math.max(bound, wanted);
+    }
+
+    /** About every second node is expanded. */
+    private boolean worthCollecting() {
+        return collecting && expectedNodes() / 2 * layout.nodeWords <= MOST_FRONTIER_WORDS;
+    }
+
+    /** Runs the iteration at a bound that {@link #nextBound} gave. */
+    Optional<Route> iterate(int next) {
+        collecting = worthCollecting();
+        double skipped = Math.pow(growth, (next - bound) / 2.0);
+        FrontierCollector collector = new FrontierCollector(spare, collecting ? MOST_FRONTIER_WORDS : 0);
+        IdaIteration iteration = new IdaIteration(layout, frontier, collector, next, provider, paths);
+        Optional<Route> route = iteration.run(expander, budget);
+        if (iteration.exhausted()) {
+            collecting = collector.complete();
+            bound = next + 2;
+            growth = Math.max(LEAST_GROWTH, Math.min(MOST_GROWTH, iteration.nodes() / (lastNodes * skipped)));
+            lastNodes = Math.max(1, iteration.nodes());
+            if (collecting) {
+                NodeList used = frontier.storage();
+                frontier = new Frontier(layout, spare);
+                spare = used;
+            }
+        }
+        return route;
+    }
+
+    /** Call it once, after the last iteration. */
+    @Override
+    public void close() {
+        ARRAYS.takeBack(spare);
+        ARRAYS.takeBack(frontier.storage());
+    }
+}

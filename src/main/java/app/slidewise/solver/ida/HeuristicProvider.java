@@ -1,0 +1,99 @@
+package app.slidewise.solver.ida;
+
+import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.Size;
+import app.slidewise.solver.runtime.SearchBudget;
+import app.slidewise.solver.tables.AdditiveHeuristic;
+import app.slidewise.solver.tables.PdbLease;
+import app.slidewise.solver.tables.Tables;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * The pattern databases and the move-pruning automaton of one search.
+ *
+ * <p>A search begins on whatever is in memory, or on starter tables that take milliseconds to build. So an easy board
+ * never causes a large table to be built or read. Once a search proves hard, the strongest tables are requested.
+ * {@link #checkIn} interrupts the search when it has to wait for them or when they are ready, and it goes on after
+ * {@link #refresh}.
+ */
+final class HeuristicProvider implements AutoCloseable {
+
+    private static final long NODES_BEFORE_REQUEST = 200_000;
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+    private final Size size;
+    private final SearchBudget budget;
+    private final PdbLease lease;
+    private boolean hard;
+    private boolean requested;
+    private List<AdditiveHeuristic> heuristics = List.of();
+    private MovePruningFsm fsm;
+
+    /** Call {@link #refresh} before the first use. */
+    HeuristicProvider(Tables tables, Board goal, SearchBudget budget) {
+        size = goal.size();
+        this.budget = budget;
+        fsm = budget.uncharged(() -> MovePruning.strongestReady(size));
+        lease = budget.uncharged(() -> tables.lease(goal));
+    }
+
+    List<AdditiveHeuristic> heuristics() {
+        return heuristics;
+    }
+
+    MovePruningFsm fsm() {
+        return fsm;
+    }
+
+    /** Moves to the strongest tables and automaton, and tells whether either changed. Older nodes are then invalid. */
+    boolean refresh() {
+        noteNodes(0);
+        if (hard && !requested) {
+            CompletableFuture<MovePruningFsm> strong = request(CORES);
+            budget.awaitTables(() -> strong.isDone() && !lease.requestPending(), lease::shareReady);
+        }
+        MovePruningFsm fsmBefore = fsm;
+        List<AdditiveHeuristic> before = heuristics;
+        lease.upgrade();
+        fsm = MovePruning.strongestReady(size);
+        heuristics = budget.uncharged(lease::heuristics);
+        budget.setTablesBuilt(lease.shareReady());
+        return !fsm.equals(fsmBefore) || !heuristics.equals(before);
+    }
+
+    /** As {@link SearchBudget#checkIn}, but it also stops the lead thread when a {@link #refresh} is due. */
+    boolean checkIn(long nodes) {
+        if (!budget.onLeadThread()) {
+            return budget.checkIn(nodes);
+        }
+        noteNodes(nodes);
+        budget.setTablesBuilt(lease.shareReady());
+        return budget.checkIn(nodes) && !(hard && !requested) && !lease.requestDone();
+    }
+
+    private void noteNodes(long nodes) {
+        if (hard) {
+            return;
+        }
+        if (budget.waitsForTables()) {
+            // A command may solve thousands of easy boards, which together repay the large tables too.
+            hard = Math.max(lease.addNodesSearched(nodes), budget.nodes()) > NODES_BEFORE_REQUEST;
+        } else if (budget.nodes() > NODES_BEFORE_REQUEST) {
+            hard = true;
+            // A search that does not wait is one of many on a server, which needs cores for the others too.
+            var unused = request(Math.max(1, CORES / 2));
+        }
+    }
+
+    private CompletableFuture<MovePruningFsm> request(int threads) {
+        requested = true;
+        lease.requestStronger(threads);
+        return MovePruning.requestStrong(size);
+    }
+
+    @Override
+    public void close() {
+        lease.close();
+    }
+}

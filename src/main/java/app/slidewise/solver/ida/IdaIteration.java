@@ -1,0 +1,162 @@
+package app.slidewise.solver.ida;
+
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.solver.runtime.HelperThreads;
+import app.slidewise.solver.runtime.SearchBudget;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One iteration of IDA*: a search from a frontier for a route within a bound.
+ *
+ * <p>It is depth-first, a batch at a time. A thread takes a batch from the top of its stack, fills it up from the
+ * frontier, and pushes the children. When the frontier has run out, busy threads give the older half of their stacks to
+ * idle ones. The iteration counts as exhausted only if every node was expanded: a thread that is stopped or fails
+ * closes the {@link WorkPool}, and one that merely gives way hands its nodes in.
+ */
+final class IdaIteration {
+
+    private static final int NODES_PER_CHECK_IN = 8192;
+
+    /**
+     * Following a route to the goal takes a batch for each move, and the last iteration often finds its route almost at
+     * once. So batches begin small, though that overlaps fewer cache misses, and grow as the iteration goes on.
+     */
+    private static final int FIRST_BATCH = 16;
+
+    private static final int BATCHES_PER_GROWTH = 3;
+
+    private static final ArrayPool BATCHES = new ArrayPool(HelperThreads.MOST_THREADS);
+    private static final ArrayPool STACKS = new ArrayPool(HelperThreads.MOST_THREADS);
+
+    private final NodeLayout layout;
+    private final Frontier frontier;
+    private final FrontierCollector collector;
+    private final int bound;
+    private final HeuristicProvider provider;
+    private final CutOffPaths paths;
+    private final WorkPool pool = new WorkPool();
+    private final AtomicLong nodes = new AtomicLong();
+    private final AtomicReference<@Nullable Route> found = new AtomicReference<>();
+
+    IdaIteration(
+            NodeLayout layout,
+            Frontier frontier,
+            FrontierCollector collector,
+            int bound,
+            HeuristicProvider provider,
+            CutOffPaths paths) {
+        this.layout = layout;
+        this.frontier = frontier;
+        this.collector = collector;
+        this.bound = bound;
+        this.provider = provider;
+        this.paths = paths;
+        frontier.rewind();
+    }
+
+    /** Searches on as many threads as are allowed. Helpers start at the first check-in, so small iterations have none. */
+    Optional<Route> run(Expander expander, SearchBudget budget) {
+        try (HelperThreads helpers = new HelperThreads(
+                budget, (thread, all) -> new Worker(thread, Expander.of(layout), all, budget).run())) {
+            new Worker(0, expander, helpers, budget).run();
+        }
+        return Optional.ofNullable(found.get());
+    }
+
+    /** Whether it ran to its end without a route, which proves that none is within the bound. */
+    boolean exhausted() {
+        return !pool.closed();
+    }
+
+    long nodes() {
+        return nodes.get();
+    }
+
+    private final class Worker {
+        private final int thread;
+        private final Expander expander;
+        private final HelperThreads helpers;
+        private final SearchBudget budget;
+        private final NodeList stack = STACKS.emptyList(layout);
+        private final NodeList batch = BATCHES.emptyList(layout);
+        private int batches;
+
+        Worker(int thread, Expander expander, HelperThreads helpers, SearchBudget budget) {
+            this.thread = thread;
+            this.expander = expander;
+            this.helpers = helpers;
+            this.budget = budget;
+        }
+
+        void run() {
+            pool.join();
+            boolean orderly = false;
+            try {
+                while (!pool.closed() && (expandBatch() || takeFromOthers()) && mayGoOn()) {
+                    if (pool.wanted() && stack.size() > 1) {
+                        pool.give(stack.removeFirst(stack.size() / 2));
+                    }
+                }
+                checkIn();
+                orderly = true;
+                STACKS.takeBack(stack);
+                BATCHES.takeBack(batch);
+            } finally {
+                // The nodes of a thread that failed are lost, so the iteration must not count as exhausted.
+                if (!orderly) {
+                    pool.close();
+                }
+            }
+        }
+
+        private boolean expandBatch() {
+            int batchSize = Math.min(Expander.MOST_PARENTS, FIRST_BATCH + batches / BATCHES_PER_GROWTH);
+            batches = Math.min(batches + 1, Expander.MOST_PARENTS * BATCHES_PER_GROWTH);
+            batch.clear();
+            frontier.handOut(batchSize - batch.takeLast(stack, batchSize), batch);
+            if (batch.isEmpty()) {
+                return false;
+            }
+            int goal = expander.expand(batch, bound, stack);
+            if (goal != Expander.NO_GOAL) {
+                found.set(layout.route(stack, goal));
+                pool.close();
+            }
+            collector.add(batch);
+            paths.offer(batch, bound);
+            return true;
+        }
+
+        private boolean takeFromOthers() {
+            NodeList given = pool.take();
+            if (given != null) {
+                stack.takeLast(given, given.size());
+            }
+            return given != null;
+        }
+
+        private boolean mayGoOn() {
+            if (expander.generated < NODES_PER_CHECK_IN) {
+                return true;
+            }
+            if (!checkIn()) {
+                pool.close();
+            } else if (thread == 0) {
+                helpers.startUpTo(budget.threads());
+            } else if (!helpers.allowed(thread)) {
+                pool.leave(stack.removeFirst(stack.size()));
+                return false;
+            }
+            return true;
+        }
+
+        private boolean checkIn() {
+            long generated = expander.takeGenerated();
+            nodes.addAndGet(generated);
+            return provider.checkIn(generated);
+        }
+    }
+}

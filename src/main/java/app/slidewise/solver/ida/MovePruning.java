@@ -1,0 +1,67 @@
+package app.slidewise.solver.ida;
+
+import app.slidewise.puzzle.board.Size;
+import app.slidewise.solver.runtime.DaemonThreads;
+import app.slidewise.solver.runtime.MemoryBudget;
+import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The move-pruning machines of each size, in three strengths. They depend on the size alone, so all searches share them.
+ */
+public final class MovePruning {
+
+    private static final int LIGHT_PATHS = 600;
+    private static final int STRONG_PATHS = 15_000;
+
+    /** These take seconds and some 50 MB to search, and spare a tenth of the nodes: worth it only for long proofs. */
+    private static final int STRONGEST_PATHS = 70_000;
+
+    private static final long BUDGET_FOR_STRONGEST = 32_000_000;
+    private static final int MOST_STRONG_MACHINES = 6;
+
+    private static final Executor BUILDER = new ThreadPoolExecutor(
+            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), DaemonThreads.named("move-pruning"));
+
+    private static final LoadingCache<Size, MovePruningFsm> INVERSE_ONLY =
+            Caffeine.newBuilder().build(size -> new MovePruningFsm(size, 0));
+    private static final LoadingCache<Size, MovePruningFsm> LIGHT =
+            Caffeine.newBuilder().build(size -> new MovePruningFsm(size, LIGHT_PATHS));
+    private static final AsyncLoadingCache<Size, MovePruningFsm> STRONG = Caffeine.newBuilder()
+            .maximumSize(MOST_STRONG_MACHINES)
+            .executor(BUILDER)
+            .buildAsync(size -> new MovePruningFsm(size, strongPaths(size)));
+
+    private MovePruning() {}
+
+    private static int strongPaths(Size size) {
+        boolean roomy = MemoryBudget.FRONTIERS.bytes() > BUDGET_FOR_STRONGEST;
+        return roomy && size.cells() >= IdaSearch.FEWEST_CELLS_FOR_LONG_PROOFS ? STRONGEST_PATHS : STRONG_PATHS;
+    }
+
+    /** Forbids only taking a move back. A beam needs this one, as it may have dropped the path that a duplicate defers to. */
+    public static MovePruningFsm inverseOnly(Size size) {
+        return INVERSE_ONLY.get(size);
+    }
+
+    /** Takes milliseconds to build. */
+    static MovePruningFsm light(Size size) {
+        return LIGHT.get(size);
+    }
+
+    /** Has the strong machine built in the background. */
+    public static CompletableFuture<MovePruningFsm> requestStrong(Size size) {
+        return STRONG.get(size);
+    }
+
+    static MovePruningFsm strongestReady(Size size) {
+        CompletableFuture<MovePruningFsm> strong = STRONG.getIfPresent(size);
+        return strong != null && strong.isDone() && !strong.isCompletedExceptionally() ? strong.join() : light(size);
+    }
+}

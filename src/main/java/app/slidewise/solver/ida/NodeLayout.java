@@ -1,0 +1,218 @@
+package app.slidewise.solver.ida;
+
+import app.slidewise.puzzle.board.Direction;
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.puzzle.board.Size;
+import app.slidewise.solver.tables.AdditiveHeuristic;
+import app.slidewise.solver.tables.GapMove;
+import app.slidewise.solver.tables.Halves;
+import app.slidewise.solver.tables.HalvesMove;
+import app.slidewise.solver.tables.PdbLookup;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the nodes of one search are laid out, each in a run of longs, and the root node.
+ *
+ * <p><b>Layout.</b> A node's words are:
+ *
+ * <ol>
+ *   <li>the head: the depth g in the high half, and the {@link MovePruningFsm}'s state in the low. The state's move
+ *       bits are the children that have not been generated yet;
+ *   <li>the totals: f = g + h for each of the two heuristics. A beam keeps its own penalty in the high half;
+ *   <li>the board: a byte for each cell, with the home of its tile, and 0 for the gap;
+ *   <li>the placement of each group of each heuristic, as {@link PdbLookup} packs it;
+ *   <li>the route from the root, at two bits a move.
+ * </ol>
+ *
+ * On {@link Halves} there is no board. The owners take its place, in the high half of the totals.
+ *
+ * <p><b>Invariant.</b> Neither total exceeds the bound, and a move leaves each as it is or raises it by two.
+ *
+ * <p><b>Trade-off.</b> A node holds all that its subtree needs, so it is larger than a frame of recursive IDA* and must
+ * be copied. In return, nodes of any depth can share a batch, wait for the next iteration, or go to another thread.
+ */
+public final class NodeLayout {
+
+    static final int HEAD = 0;
+    public static final int TOTALS = 1;
+    static final int BOARD = 2;
+
+    /** Scores are whole numbers, of so many to a move in one heuristic. */
+    public static final int SCORE_PER_MOVE = 8;
+
+    static final int HEURISTICS = 2;
+    static final int HOME_BITS = 5;
+    static final int TOTAL_BITS = 10;
+    static final int MOVES_PER_WORD = Long.SIZE / 2;
+
+    /** Every node on halves has room for this many moves, so that its length is a constant. */
+    private static final int LONGEST_ON_HALVES = 3 * MOVES_PER_WORD - 1;
+
+    static final int HALVES_NODE_WORDS = BOARD + 2 * HEURISTICS + LONGEST_ON_HALVES / MOVES_PER_WORD + 1;
+
+    private static final Direction[] MOVES = Direction.values();
+
+    public final Size size;
+    final MovePruningFsm fsm;
+    final @Nullable Halves halves;
+    final int boardWords;
+    final int routeWord;
+    public final int nodeWords;
+
+    /** By heuristic. */
+    final PdbLookup[][] lookups = new PdbLookup[HEURISTICS][];
+
+    /** By heuristic and a tile's home, the index of the lookup that covers the tile. */
+    final int[][] lookupOfHome = new int[HEURISTICS][1 << HOME_BITS];
+
+    /** By heuristic, the word of its first placement. */
+    final int[] placementWords = new int[HEURISTICS];
+
+    /** By {@link GapMove}, the cell of the tile that slides. */
+    final int[] sources = new int[1 << GapMove.BITS];
+
+    private final NodeList root;
+
+    private NodeLayout(
+            Puzzle puzzle,
+            List<AdditiveHeuristic> chosen,
+            @Nullable Halves halves,
+            MovePruningFsm fsm,
+            int state,
+            int longest) {
+        int cells = puzzle.size().cells();
+        size = puzzle.size();
+        this.fsm = fsm;
+        this.halves = halves;
+        boardWords = halves == null ? (cells + Long.BYTES - 1) / Long.BYTES : 0;
+        int word = BOARD + boardWords;
+        routeWord = word
+                + chosen.stream()
+                        .mapToInt(heuristic -> heuristic.lookups().size())
+                        .sum();
+        nodeWords = routeWord + longest / MOVES_PER_WORD + 1;
+        for (int step = 0; step < GapMove.of(cells, 0); step++) {
+            sources[step] = GapMove.source(puzzle.size(), step);
+        }
+
+        root = new NodeList(nodeWords, 1);
+        root.end = nodeWords;
+        root.words[HEAD] = state;
+        int gap = puzzle.board().gap();
+        int[] homeByTile = puzzle.goal().cellsByTile();
+        int[] homeByCell = new int[cells];
+        for (int cell = 0; cell < cells; cell++) {
+            homeByCell[cell] = homeByTile[puzzle.board().tileAt(cell)];
+        }
+        for (int heuristic = 0; heuristic < HEURISTICS; heuristic++) {
+            placementWords[heuristic] = word;
+            lookups[heuristic] = chosen.get(heuristic).lookups().toArray(new PdbLookup[0]);
+            for (int place = 0; place < lookups[heuristic].length; place++, word++) {
+                PdbLookup lookup = lookups[heuristic][place];
+                root.words[word] = lookup.place(homeByCell, gap);
+                root.words[TOTALS] += (long) lookup.distance(root.words[word], gap) << (heuristic * TOTAL_BITS);
+                for (int home = 0; home < cells; home++) {
+                    lookupOfHome[heuristic][home] += lookup.covers(home) ? place : 0;
+                }
+            }
+        }
+        if (halves == null) {
+            writeBoard(homeByCell, gap);
+        } else {
+            writeOwnersAndRanks(halves.owners(homeByCell));
+        }
+    }
+
+    /**
+     * A layout for routes of up to {@code longest} moves, whose nodes hold their boards.
+     *
+     * @param state the automaton's state at the root
+     */
+    public static NodeLayout withBoards(
+            Puzzle puzzle, List<AdditiveHeuristic> heuristics, MovePruningFsm fsm, int state, int longest) {
+        return new NodeLayout(puzzle, heuristics, null, fsm, state, longest);
+    }
+
+    /** As {@link #withBoards}, but without boards if the heuristics are {@link Halves}. */
+    static NodeLayout fastest(
+            Puzzle puzzle, List<AdditiveHeuristic> heuristics, MovePruningFsm fsm, int state, int longest) {
+        return Halves.of(puzzle.size(), heuristics)
+                .filter(halves -> longest <= LONGEST_ON_HALVES)
+                .map(halves -> new NodeLayout(puzzle, halves.heuristics(), halves, fsm, state, LONGEST_ON_HALVES))
+                .orElseGet(() -> withBoards(puzzle, heuristics, fsm, state, longest));
+    }
+
+    private void writeBoard(int[] homeByCell, int gap) {
+        for (int cell = 0; cell < homeByCell.length; cell++) {
+            root.words[BOARD + cell / Long.BYTES] |= cell == gap ? 0 : (long) homeByCell[cell] << (cell * Byte.SIZE);
+        }
+    }
+
+    private void writeOwnersAndRanks(int owners) {
+        root.words[TOTALS] |= (long) owners << Integer.SIZE;
+        for (int word = BOARD; word < routeWord; word++) {
+            root.words[word] = HalvesMove.ranked(root.words[word]);
+        }
+    }
+
+    static int depth(long head) {
+        return (int) (head >>> Integer.SIZE);
+    }
+
+    static int total(long totals, int heuristic) {
+        return (int) (totals >>> (heuristic * TOTAL_BITS)) & ((1 << TOTAL_BITS) - 1);
+    }
+
+    /** 1 if a rise would take a heuristic's total over the bound, and otherwise 0. */
+    static int atBound(long totals, int heuristic, int bound) {
+        return (bound - 2 - total(totals, heuristic)) >>> 31;
+    }
+
+    /** What a rise of 0 or 1 in a heuristic adds to the totals: g and h both go up by one, so f goes up by two. */
+    static int rise(int heuristic, int rise) {
+        return rise << (heuristic * TOTAL_BITS + 1);
+    }
+
+    /** A list of the root alone. */
+    public NodeList root() {
+        NodeList copy = new NodeList(nodeWords, 1);
+        copy.add(root, 0, 1);
+        return copy;
+    }
+
+    /** The greatest of the heuristics' estimates at the root. No route is shorter. */
+    int estimate() {
+        return Math.max(total(root.words[TOTALS], 0), total(root.words[TOTALS], 1));
+    }
+
+    /** The longest route that a node has room for. */
+    int longest() {
+        return (nodeWords - routeWord) * MOVES_PER_WORD - 1;
+    }
+
+    /** A beam's rank for a node. The sum of the totals predicts the distance better than the greater, which is the bound. */
+    public static int score(long totals) {
+        return (int) (totals >> Integer.SIZE) + SCORE_PER_MOVE * (total(totals, 0) + total(totals, 1));
+    }
+
+    /** A hash of a node's board, for a layout {@link #withBoards}. Its high bits are the well mixed ones. */
+    public long hash(NodeList nodes, int node) {
+        // The gap's byte is 0, and so is that of the tile whose home is the first cell.
+        long hash = BoardHash.add(0, MovePruningFsm.gap((int) nodes.words[node + HEAD]));
+        for (int word = 0; word < boardWords; word++) {
+            hash = BoardHash.add(hash, nodes.words[node + BOARD + word]);
+        }
+        return hash;
+    }
+
+    public Route route(NodeList nodes, int node) {
+        List<Direction> moves = new ArrayList<>();
+        for (int i = 0; i < depth(nodes.words[node + HEAD]); i++) {
+            moves.add(MOVES[(int) (nodes.words[node + routeWord + i / MOVES_PER_WORD] >>> (2 * i)) & 3]);
+        }
+        return new Route(moves);
+    }
+}

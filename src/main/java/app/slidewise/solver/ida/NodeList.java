@@ -1,0 +1,66 @@
+package app.slidewise.solver.ida;
+
+import java.util.Arrays;
+
+/** Nodes of one length, end to end in an array that grows. A node is known by the index of its first word. */
+public final class NodeList {
+
+    final int nodeWords;
+    public long[] words;
+
+    /** The index after the last node. */
+    public int end;
+
+    public NodeList(int nodeWords, int capacity) {
+        this(nodeWords, new long[nodeWords * capacity]);
+    }
+
+    /** An empty list on an array that something else has done with. */
+    public NodeList(int nodeWords, long[] used) {
+        this.nodeWords = nodeWords;
+        words = used;
+    }
+
+    public int size() {
+        return end / nodeWords;
+    }
+
+    public boolean isEmpty() {
+        return end == 0;
+    }
+
+    public void clear() {
+        end = 0;
+    }
+
+    void makeRoom(int nodes) {
+        int needed = end + nodes * nodeWords;
+        if (needed > words.length) {
+            words = Arrays.copyOf(words, Math.max(needed, 2 * words.length));
+        }
+    }
+
+    /** Appends so many nodes of another list, from one of them on. */
+    public void add(NodeList source, int firstNode, int nodes) {
+        makeRoom(nodes);
+        System.arraycopy(source.words, firstNode, words, end, nodes * nodeWords);
+        end += nodes * nodeWords;
+    }
+
+    /** Moves the last nodes of another list here, as many as it has up to a limit, and tells how many. */
+    public int takeLast(NodeList source, int most) {
+        int nodes = Math.min(most, source.size());
+        source.end -= nodes * nodeWords;
+        add(source, source.end, nodes);
+        return nodes;
+    }
+
+    /** Takes so many nodes off the front, as a new list. */
+    NodeList removeFirst(int nodes) {
+        NodeList first = new NodeList(nodeWords, nodes);
+        first.add(this, 0, nodes);
+        end -= first.end;
+        System.arraycopy(words, first.end, words, 0, end);
+        return first;
+    }
+}

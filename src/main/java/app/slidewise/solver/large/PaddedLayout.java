@@ -1,0 +1,72 @@
+package app.slidewise.solver.large;
+
+import app.slidewise.puzzle.board.Direction;
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Size;
+import java.util.Arrays;
+
+/**
+ * How a beam lays a board out in an array, so that its inner loop never tests for an edge.
+ *
+ * <p>A board is a run of <em>spots</em>: its cells, with a blank after each row and a blank row after the last. A tile
+ * is written as its home's <em>code</em>, and the difference of two codes tells how far apart the homes lie along each
+ * axis. The gap and the blanks hold {@link #BLANK}.
+ */
+final class PaddedLayout {
+
+    /** The difference between the codes of a cell and the one below it. */
+    static final int CODE_ROW = 2 * Size.LONGEST_SIDE;
+
+    /** No two tiles' codes differ by this much. */
+    static final int CODES = CODE_ROW * Size.LONGEST_SIDE;
+
+    /** A power of two, further from every tile's code than any other tile's is. */
+    static final short BLANK = 2048;
+
+    final Geometry geometry;
+    final int spots;
+
+    /** The blanks before the first board and after the last, for looking two steps beyond an edge. */
+    final int margin;
+
+    /** How far each move takes the gap, in spots. */
+    final int[] step = new int[Geometry.MOVES];
+
+    PaddedLayout(Size size) {
+        geometry = new Geometry(size);
+        int width = size.columns() + 1;
+        spots = width * (size.rows() + 1);
+        margin = 2 * width;
+        for (Direction move : Direction.values()) {
+            step[move.ordinal()] = -move.rowStep() * width - move.columnStep();
+        }
+    }
+
+    int cells() {
+        return geometry.row.length;
+    }
+
+    int spot(int cell) {
+        return cell + geometry.row[cell];
+    }
+
+    short code(int cell) {
+        return (short) (geometry.row[cell] * CODE_ROW + geometry.column[cell]);
+    }
+
+    /** Room for so many boards, the first of which is the puzzle's. */
+    short[] boards(int count, Puzzle puzzle) {
+        short[] boards = new short[count * spots + 2 * margin];
+        Arrays.fill(boards, BLANK);
+        int[] homes = Geometry.homes(puzzle);
+        for (int cell = 0; cell < homes.length; cell++) {
+            boards[margin + spot(cell)] = cell == puzzle.board().gap() ? BLANK : code(homes[cell]);
+        }
+        return boards;
+    }
+
+    /** How far the tile with this code is from home when it lies on a cell. */
+    int distance(int tile, int cell) {
+        return Math.abs(tile / CODE_ROW - geometry.row[cell]) + Math.abs(tile % CODE_ROW - geometry.column[cell]);
+    }
+}

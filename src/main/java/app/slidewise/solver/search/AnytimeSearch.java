@@ -1,0 +1,155 @@
+package app.slidewise.solver.search;
+
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.solver.beam.BeamRounds;
+import app.slidewise.solver.ida.IdaSearch;
+import app.slidewise.solver.runtime.SearchBounds;
+import app.slidewise.solver.runtime.SearchBudget;
+import app.slidewise.solver.tables.Tables;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Closes the two bounds of a board that has tables: IDA* raises the lower one, and beams bring down the upper.
+ *
+ * <p>IDA* goes first, and ends most solves. When its iterations grow long, beams take over for the first seconds, with
+ * the cheaper iterations between them. A route of length L spares the iteration at L, which is the largest. The rest of
+ * the time goes to IDA*, unless its next iteration cannot finish and a wider beam can. In a long proof a second search
+ * runs backwards, a few iterations behind, and takes the lead if it needs fewer nodes.
+ */
+final class AnytimeSearch implements AutoCloseable {
+
+    /** About the time of a node. It only weighs iterations against beams. */
+    private static final double NANOS_PER_NODE = 30;
+
+    /** An iteration always goes before a beam if it is shorter than this, or than this share of the time so far. */
+    private static final double CHEAP_ITERATION_NANOS = 1e7;
+
+    private static final double CHEAP_ITERATION_SHARE = 0.03;
+
+    /** Where proofs are long, beams get this long and this share of the time limit. */
+    private static final double BEAM_NANOS = 2e9;
+
+    private static final double BEAM_SHARE = 0.01;
+
+    /** Beams aim to end with this share of the time still to go. */
+    private static final double BEAM_MARGIN = 0.03;
+
+    /** An iteration that needs this many times the time left is unlikely even to find a route. */
+    private static final double HOPELESS = 6;
+
+    /** A backward search may need tables of its own, which on small boards only a very long proof repays. */
+    private static final double NODES_FOR_BACKWARD_SEARCH = 3e8;
+
+    /** The second search runs an iteration when that is below this share of the leader's next. */
+    private static final double SHARE_FOR_SECOND_SEARCH = 0.03;
+
+    private final Puzzle puzzle;
+    private final Tables tables;
+    private final SearchBudget budget;
+    private final SearchBounds bounds;
+    private final BeamRounds beams;
+    private final boolean longProof;
+
+    /** The leader first. */
+    private final List<IdaSearch> searches = new ArrayList<>();
+
+    private int upgrades;
+
+    AnytimeSearch(Puzzle puzzle, Tables tables, SearchBudget budget, SearchBounds bounds) {
+        this.puzzle = puzzle;
+        this.tables = tables;
+        this.budget = budget;
+        this.bounds = bounds;
+        beams = new BeamRounds(budget, bounds);
+        longProof = puzzle.size().cells() >= IdaSearch.FEWEST_CELLS_FOR_LONG_PROOFS;
+    }
+
+    /** Runs until the bounds meet or the budget is spent. */
+    void solve() {
+        add(IdaSearch.forwards(puzzle, Route.EMPTY, tables, budget));
+        while (!bounds.proven() && !budget.spent()) {
+            step();
+            if (searches.size() > 1 && searches.get(1).easierThan(searches.get(0))) {
+                Collections.swap(searches, 0, 1);
+            }
+        }
+    }
+
+    /** Runs only beams, until no wider one fits in the time or the memory. */
+    void shorten() {
+        add(IdaSearch.forwards(puzzle, Route.EMPTY, tables, budget));
+        add(IdaSearch.backwards(puzzle, tables, budget));
+        while (!bounds.proven() && !budget.spent() && beams.fitsIn(nanosLeftForBeams(), searches.size())) {
+            runBeams(nanosLeftForBeams());
+        }
+    }
+
+    private void step() {
+        IdaSearch leader = searches.get(0);
+        long beamNanos = nanosForBeams(leader.expectedNodes() * NANOS_PER_NODE);
+        boolean bothWays = searches.size() > 1;
+        if (!bothWays && (longProof ? beams.nanosSpent() > 0 : leader.expectedNodes() > NODES_FOR_BACKWARD_SEARCH)) {
+            add(IdaSearch.backwards(puzzle, tables, budget));
+            beams.reset();
+        } else if (beams.fitsIn(beamNanos, searches.size())) {
+            runBeams(beamNanos);
+        } else if (bothWays && searches.get(1).expectedNodes() < SHARE_FOR_SECOND_SEARCH * leader.expectedNodes()) {
+            // Asked for no bound in particular, it skips none.
+            searches.get(1).step(0, budget, bounds);
+            takeUpNewTables();
+        } else {
+            leader.step(bounds.lowerBound(), budget, bounds);
+            takeUpNewTables();
+        }
+    }
+
+    private void add(IdaSearch search) {
+        searches.add(search);
+        bounds.raiseLowerBound(search.bound());
+    }
+
+    private void runBeams(long nanos) {
+        beams.round(searches, nanos);
+        takeUpNewTables();
+    }
+
+    private void takeUpNewTables() {
+        if (bounds.proven() || budget.spent()) {
+            return;
+        }
+        int before = upgrades;
+        upgrades = 0;
+        for (IdaSearch search : searches) {
+            search.refresh();
+            upgrades += search.upgrades();
+            bounds.raiseLowerBound(search.bound());
+        }
+        if (upgrades > before) {
+            beams.reset();
+        }
+    }
+
+    /** How long a round of beams may take now; 0 when an iteration of about so long is the better use of the time. */
+    private long nanosForBeams(double iterationNanos) {
+        if (iterationNanos <= Math.max(CHEAP_ITERATION_NANOS, CHEAP_ITERATION_SHARE * budget.nanos())) {
+            return 0;
+        }
+        double allowed = longProof
+                ? BEAM_NANOS + BEAM_SHARE * budget.limitNanos() - budget.nanos()
+                : BEAM_SHARE * iterationNanos - beams.nanosSpent();
+        boolean hopeless = iterationNanos / budget.threads() > HOPELESS * budget.nanosLeft();
+        return hopeless ? nanosLeftForBeams() : Math.min(nanosLeftForBeams(), (long) allowed);
+    }
+
+    private long nanosLeftForBeams() {
+        return (long) (budget.nanosLeft() * (1 - BEAM_MARGIN));
+    }
+
+    @Override
+    public void close() {
+        searches.forEach(IdaSearch::close);
+    }
+}

@@ -1,0 +1,127 @@
+package app.slidewise.solver.tables;
+
+import app.slidewise.solver.tables.PdbCache.Slot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Pins tables in memory for one search. It begins on the strongest tier that is in memory, and can request a stronger
+ * one and upgrade when that is ready. It belongs to one thread.
+ */
+public final class PdbLease implements AutoCloseable {
+
+    private final List<PdbTier> tiers;
+    private final AtomicLong nodesSearched;
+    private final PdbCache cache;
+    private final PdbLoader loader;
+
+    /** The index of the tier in use. */
+    private int current;
+
+    private List<AdditiveHeuristic> heuristics = List.of();
+    private List<Slot> inUse = List.of();
+    private List<Slot> requested = List.of();
+
+    PdbLease(PdbTiers allowed, PdbCache cache, PdbLoader loader) {
+        tiers = allowed.strongestFirst();
+        nodesSearched = allowed.nodesSearched();
+        this.cache = cache;
+        this.loader = loader;
+        current = tiers.size() - 1;
+        upgrade();
+    }
+
+    /** The two heuristics of the tier in use, the more compact first. Starter tables are built here, if they must be. */
+    public List<AdditiveHeuristic> heuristics() {
+        if (heuristics.isEmpty()) {
+            PdbTier tier = tiers.get(current);
+            if (inUse.isEmpty()) {
+                inUse = cache.hold(tier);
+                loader.fillNow(inUse);
+            }
+            Map<Pattern, PatternTable> tables = new HashMap<>();
+            inUse.forEach(slot -> tables.put(slot.pattern, slot.table.join()));
+            heuristics = tier.heuristics().stream()
+                    .map(groups -> heuristic(groups, tables))
+                    .toList();
+        }
+        return heuristics;
+    }
+
+    private static AdditiveHeuristic heuristic(List<TileGroup> groups, Map<Pattern, PatternTable> tables) {
+        List<PdbLookup> lookups = new ArrayList<>();
+        for (TileGroup group : groups) {
+            lookups.add(new PdbLookup(group, Objects.requireNonNull(tables.get(group.pattern))));
+        }
+        return new AdditiveHeuristic(List.copyOf(lookups));
+    }
+
+    /** Adds to the nodes that all searches for this kind of goal have made, and returns their total. */
+    public long addNodesSearched(long nodes) {
+        return nodesSearched.addAndGet(nodes);
+    }
+
+    /** Requests the strongest tier that there is room for, to be built by so many threads if it is not on disk. */
+    public void requestStronger(int threads) {
+        for (PdbTier stronger : tiers.subList(0, current)) {
+            if (requested.isEmpty()) {
+                requested = cache.holdIfRoom(stronger).orElse(List.of());
+                loader.request(requested, threads);
+            }
+        }
+    }
+
+    /** The share of the requested tables that is ready, while there is a request. */
+    public OptionalDouble shareReady() {
+        double all = 0;
+        double done = 0;
+        for (Slot slot : requested) {
+            all += slot.bytes;
+            done += slot.bytes * (slot.table.isDone() ? 1 : slot.shareBuilt);
+        }
+        return requested.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(done / all);
+    }
+
+    /** Whether requested tables are still being built or read. */
+    public boolean requestPending() {
+        return requested.stream().anyMatch(slot -> !slot.table.isDone());
+    }
+
+    /** Whether a request has been filled or has failed, so that {@link #upgrade} has something to do. */
+    public boolean requestDone() {
+        return !requested.isEmpty() && !requestPending();
+    }
+
+    /** Moves to the strongest tier in memory. If that is another, the earlier heuristics must no longer be used. */
+    public void upgrade() {
+        boolean done = requestDone();
+        for (int stronger = 0; stronger < current; stronger++) {
+            Optional<List<Slot>> slots = cache.holdIfReady(tiers.get(stronger));
+            if (slots.isPresent()) {
+                cache.release(inUse);
+                inUse = slots.get();
+                heuristics = List.of();
+                current = stronger;
+            }
+        }
+        if (done) {
+            cache.release(requested);
+            requested = List.of();
+            cache.dropIdle(tiers.get(tiers.size() - 1));
+        }
+    }
+
+    @Override
+    public void close() {
+        cache.release(inUse);
+        cache.release(requested);
+        inUse = List.of();
+        requested = List.of();
+    }
+}
