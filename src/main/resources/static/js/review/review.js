@@ -1,163 +1,154 @@
-// The review page: fetches the review, then ties its chart and its lessons to the board.
-import { createChart } from "../site/chart.js";
+// The review page: shows the review as it arrives, and ties its chart and its buttons to the board.
 import { announce, find } from "../site/page.js";
 import { tileMovedBy } from "../site/rules.js";
-import { streamReview } from "./request.js";
+import { readStream } from "../site/stream.js";
+import { createDistanceChart } from "./distance-chart.js";
 import { createStage, nameMove } from "./stage.js";
 
 /** @typedef {import("./stage.js").Moment} Moment */
 /** @typedef {import("./stage.js").Caption} Caption */
-/** @typedef {{ distances: number[], tileDistances: number[], best: string }} Ratings */
 
 const stage = createStage();
+const chartElement = find("#review-chart", HTMLElement);
+const chart = createDistanceChart(chartElement, stage.times, showGame);
+const leaveLine = find("#leave-line", HTMLButtonElement);
 
 /** @param {string | undefined} text */
 const numbers = (text) => (text ? text.split(" ").map(Number) : []);
-
-/** @param {readonly number[]} values */
-const pointsOf = (values) => values.map((value, at) => /** @type {const} */ ([at, value]));
-
 const lessons = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".lesson"))];
 
-/**
- * @param {Ratings} ratings
- * @param {Moment} moment
- * @returns {Omit<Caption, "heading">}
- */
-function verdictOn({ distances, tileDistances, best }, { position, before }) {
-  const [was, toGo] = [distances[position - 1], distances[position]];
-  if (toGo === undefined) return { comment: `Tile distance ${tileDistances[position]}.` };
-  const left = toGo === 0 ? "Solved." : `${toGo} to go.`;
-  if (was === undefined) return { comment: left };
-  if (toGo > was) {
-    const better = was === 0 ? "" : ` Tile ${tileMovedBy(before, best.charAt(position - 1))} was better.`;
-    return { comment: `Wasted: it costs two.${better}`, tone: "bad" };
-  }
-  const rose = Number(tileDistances[position]) > Number(tileDistances[position - 1]);
+let findings = readFindings();
+let branchedAt = 0;
+
+/** @returns {import("./distance-chart.js").Findings} */
+function readFindings() {
+  const { distances, best = "" } = find("#review-ratings", HTMLElement).dataset;
   return {
-    comment: rose ? `Good, though the tile distance rose. ${left}` : `On a shortest route. ${left}`,
-    tone: "good",
+    distances: numbers(distances),
+    tileDistances: numbers(chartElement.dataset.tileDistances),
+    best: best.split(" "),
+    mistakes: lessons().map(({ dataset }) => [Number(dataset.from), Number(dataset.to)]),
+    rises: numbers(document.getElementById("rises")?.dataset.moves),
+    pauses: numbers(document.getElementById("pauses")?.dataset.moves),
   };
 }
 
 /**
- * @param {HTMLElement} element
- * @param {Ratings} ratings
- * @param {(position: number) => void} onPick
+ * The best moves that could have been made in place of the last one, as "tile 7 or 15".
+ * @param {Moment} moment
  */
-function drawChart(element, { distances, tileDistances }, onPick) {
-  const describe = (/** @type {number} */ at) =>
-    `Move ${at}: ${at < distances.length ? `${distances[at]} to go, ` : ""}tile distance ${tileDistances[at]}`;
-  const yLabel = distances.length ? undefined : "Tile distance";
-  const chart = createChart(element, { label: "Distance from the goal after each move", yLabel, onPick, describe });
-  const truth = /** @type {const} */ ({ name: "True distance", kind: "line", points: pointsOf(distances) });
-  const tiles = /** @type {const} */ ({
-    name: "Tile distance",
-    kind: "line",
-    points: pointsOf(tileDistances),
-    tone: distances.length ? "muted" : "accent",
-  });
-  const rises = numbers(document.getElementById("rises")?.dataset.moves);
-  // The first series gives the places to scrub to, so it has to be a whole one.
-  const series =
-    distances.length === tileDistances.length ? [truth, tiles] : [tiles, truth].filter(({ points }) => points.length);
-  chart.draw(series, {
-    bands: lessons().map(({ dataset }) => [Number(dataset.from), Number(dataset.to)]),
-    marks: rises.map((at) => [at, Number(tileDistances[at])]),
-  });
-  return chart;
+function otherBestTiles({ position, before, direction }) {
+  const moves = [...(findings.best[position - 1] ?? "")].filter((move) => move !== "+" && move !== direction);
+  return moves.map((move) => stage.label(tileMovedBy(before, move))).join(" or ");
+}
+
+/**
+ * @param {Moment} moment
+ * @returns {Omit<Caption, "heading">}
+ */
+function verdictOn(moment) {
+  const { position } = moment;
+  const { distances, tileDistances } = findings;
+  const [was, toGo] = [distances[position - 1], distances[position]];
+  if (toGo === undefined) return { comment: `Tile distance ${tileDistances[position]}.` };
+  const left = toGo === 0 ? "Solved." : `${toGo} to go.`;
+  if (was === undefined) return { comment: left };
+  const others = otherBestTiles(moment);
+  if (toGo > was) return { comment: `Wrong way.${others && ` Tile ${others} was better.`} ${left}`, tone: "bad" };
+  const rose = Number(tileDistances[position]) > Number(tileDistances[position - 1]);
+  const only = !findings.best[position - 1]?.includes("+") && !others;
+  const praise = `${only ? "The best move" : "A best move"}${rose ? ", though it looks wrong" : ""}.`;
+  return { comment: `${praise}${others && ` Tile ${others} was as good.`} ${left}`, tone: "good" };
 }
 
 /** @param {number} position */
 function pointAt(position) {
+  chart.pointAt(position);
   for (const { classList, dataset } of lessons())
     classList.toggle("current", Number(dataset.from) < position && position <= Number(dataset.to));
   document.querySelector(".move-list .current")?.classList.remove("current");
   document.querySelector(`.move-list [data-seek="${position}"]`)?.classList.add("current");
 }
 
-/** @param {HTMLElement} chartElement holds the ratings */
-function tieToBoard(chartElement) {
-  const { dataset } = chartElement;
-  const ratings = {
-    distances: numbers(dataset.distances),
-    tileDistances: numbers(dataset.tileDistances),
-    best: dataset.best ?? "",
-  };
-  const leaveLine = find("#leave-line", HTMLButtonElement);
-  const chart = drawChart(chartElement, ratings, showGame);
-  let branchedAt = 0;
-
-  /**
-   * @param {number} at
-   * @param {number} [until] where playing from there pauses, once
-   */
-  function showGame(at, until = Infinity) {
-    let pauseAt = until;
-    leaveLine.hidden = true;
-    stage.showGame((moment) => {
-      if (moment.position >= pauseAt) {
-        pauseAt = Infinity;
-        stage.playback.pause();
-      }
-      chart.setCursor(moment.position);
-      pointAt(moment.position);
-      return { ...nameMove(moment), ...verdictOn(ratings, moment) };
-    }, at);
-  }
-
-  /** @param {DOMStringMap} button */
-  function showLine({ from, line = "", title }) {
-    branchedAt = Number(from);
-    showGame(branchedAt);
-    leaveLine.hidden = false;
-    const heading = branchedAt === 0 ? `${title} from the start` : `${title} after move ${branchedAt}`;
-    const comment = (/** @type {Moment} */ { position, words }) =>
-      position === 0 ? `Length ${line.length}` : `${position} of ${line.length}: ${words}`;
-    stage.showLine((moment) => ({ heading, comment: comment(moment), tone: "line" }), branchedAt, line);
-  }
-
-  leaveLine.addEventListener("click", () => {
-    showGame(branchedAt);
-    find('[data-playback="toggle"]', HTMLButtonElement).focus();
-  });
-  find("#review-detail", HTMLElement).addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    const { seek, until, line } = target.dataset;
-    if (line) showLine(target.dataset);
-    else showGame(Number(seek), until ? Number(until) : undefined);
-    if (line || until) stage.playSoon();
-    stage.element.scrollIntoView({ block: "nearest" });
-    announce(find("#move-note", HTMLElement).textContent ?? "");
-  });
-  showGame(stage.playback.position);
+/** @param {number} at */
+function showGame(at) {
+  leaveLine.hidden = true;
+  stage.showGame((moment) => {
+    pointAt(moment.position);
+    return { ...nameMove(moment), ...verdictOn(moment) };
+  }, at);
 }
 
-/** @param {HTMLFormElement} form shown only when there is a reason to ask again */
-async function request(form) {
+/** @param {DOMStringMap} button */
+function showLine({ from, line = "", title }) {
+  branchedAt = Number(from);
+  showGame(branchedAt);
+  leaveLine.hidden = false;
+  const heading = branchedAt === 0 ? `${title}, from the start` : `${title}, after move ${branchedAt}`;
+  const comment = (/** @type {Moment} */ { position, words }) =>
+    `${position} of ${line.length}${position === 0 ? "" : `: ${words}`}`;
+  stage.showLine((moment) => ({ heading, comment: comment(moment), tone: "line" }), branchedAt, line);
+}
+
+/** @param {string} fragments each takes the place of the element with its id, unless that one is final */
+function showFragments(fragments) {
+  const template = Object.assign(document.createElement("template"), { innerHTML: fragments });
+  for (const part of [...template.content.children])
+    document.querySelector(`#${part.id}:not([data-final])`)?.replaceWith(part);
+  findings = readFindings();
+  chart.show(findings);
+  stage.redraw();
+}
+
+/** @param {HTMLFormElement} form holds the game, and is shown only when there is a reason to ask again */
+function request(form) {
+  /** @param {string} reason why there is no review, in case there is none */
+  function end(reason) {
+    const detail = find("#review-detail", HTMLElement);
+    if ("final" in detail.dataset) return announce(find("h1", HTMLElement).textContent ?? "");
+    detail.hidden = true;
+    form.classList.remove("no-js-only");
+    Object.assign(find("#review-fault", HTMLElement), { hidden: false, textContent: reason });
+  }
+
   form.classList.add("no-js-only");
-  const refusal = await streamReview(form).catch(() => undefined);
-  const chartElement = document.getElementById("review-chart");
-  if (chartElement) {
-    tieToBoard(chartElement);
-    announce(find("h1", HTMLElement).textContent ?? "");
-    return;
-  }
-  find("#review-detail", HTMLElement).hidden = true;
-  form.classList.remove("no-js-only");
-  Object.assign(find("#review-fault", HTMLElement), {
-    hidden: false,
-    textContent: refusal ?? "The review was cut off. Please try again.",
+  readStream(form.dataset.events ?? "", {
+    body: new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)])),
+    onEvent(fragments, done) {
+      showFragments(fragments);
+      if (done) end("The review was cut off. Please try again.");
+    },
+    onFailure: end,
   });
 }
+
+leaveLine.addEventListener("click", () => {
+  showGame(branchedAt);
+  find('[data-playback="toggle"]', HTMLButtonElement).focus();
+});
+
+find(".review-body", HTMLElement).addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement) || !target.closest("#review-detail")) return;
+  const { seek, until, line } = target.dataset;
+  if (line) showLine(target.dataset);
+  else showGame(Number(seek));
+  if (line || until) stage.playSoon(until ? Number(until) : undefined);
+  stage.element.scrollIntoView({ block: "nearest" });
+  announce(find("#move-note", HTMLElement).textContent ?? "");
+});
+
+// A game too long for a redirect is the answer to a POST. With its own address, Back and Reload need not post again.
+const { address } = find("main", HTMLElement).dataset;
+if (address) history.replaceState(null, "", address);
+
+chart.show(findings);
+showGame(0);
 
 const form = document.getElementById("review-request");
 if (form instanceof HTMLFormElement) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    request(form);
+    if (!form.classList.contains("no-js-only")) request(form);
   });
   request(form);
-} else {
-  tieToBoard(find("#review-chart", HTMLElement));
 }

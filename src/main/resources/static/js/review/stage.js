@@ -1,6 +1,6 @@
 // A board and a playback control over some moves: the game's own, or a line that branches off it.
 import { BoardView } from "../site/board.js";
-import { find } from "../site/page.js";
+import { copyText, find } from "../site/page.js";
 import { createPlayback } from "../site/playback.js";
 import { DIRECTION_WORDS, move, OPPOSITE, tileMovedBy } from "../site/rules.js";
 
@@ -11,11 +11,15 @@ import { DIRECTION_WORDS, move, OPPOSITE, tileMovedBy } from "../site/rules.js";
  * @typedef {object} Moment
  * @property {number} position how many moves have been played
  * @property {Board} before the board before the last of them
+ * @property {string} direction of the last of them
  * @property {string} words such as "tile 7 up"
  */
 
 /** @typedef {{ heading: string, comment?: string, tone?: "good" | "bad" | "line" }} Caption */
 /** @typedef {(moment: Moment) => Caption} Captioner called for each position that is drawn */
+
+/** A game may have been left for a day, and nobody will watch that. */
+const LONGEST_WAIT_PLAYED = 10_000;
 
 /**
  * Gives the board at any position. It steps there from the last one, since a long game has too many to keep.
@@ -32,6 +36,19 @@ function walker(start, moves) {
   };
 }
 
+/**
+ * When each move was made, from the waits between them as `GameTimes.inLink` writes them.
+ * @param {string | undefined} written
+ * @param {number} [longestWait]
+ */
+function readTimes(written, longestWait = Infinity) {
+  let time = 0;
+  return (written ? written.split(".") : []).map((wait) => {
+    time += Math.min(Number.parseInt(wait, 36), longestWait);
+    return time;
+  });
+}
+
 /** @type {Captioner} */
 export const nameMove = ({ position, words }) => ({
   heading: position === 0 ? "The start" : `Move ${position}: ${words}`,
@@ -43,8 +60,12 @@ export function createStage() {
   const note = find("#move-note", HTMLElement);
   const view = BoardView.of(element);
   const game = element.dataset.moves ?? "";
+  const playedTimes = readTimes(element.dataset.times, LONGEST_WAIT_PLAYED);
   const boardOfGame = walker(view.board, game);
   let showing = { moves: game, boardAt: boardOfGame, caption: nameMove };
+
+  /** What a tile bears, which is not always its number. @param {number | undefined} tile */
+  const label = (tile) => (tile === undefined ? "" : view.node(tile).textContent || String(tile));
 
   /** @param {number} position */
   function draw(position) {
@@ -56,7 +77,7 @@ export function createStage() {
       heading,
       comment = "",
       tone,
-    } = caption({ position, before, words: `tile ${tile} ${DIRECTION_WORDS[direction]}` });
+    } = caption({ position, before, direction, words: `tile ${label(tile)} ${DIRECTION_WORDS[direction]}` });
     view.show(boardAt(position));
     for (const mark of /** @type {const} */ (["good", "bad"]))
       view.highlight(tile && tone === mark ? [tile] : [], mark);
@@ -65,18 +86,25 @@ export function createStage() {
   }
 
   const playback = createPlayback(element, draw, { pageKeys: true, describe: () => note.textContent ?? "" });
-  playback.load(game.length);
+  playback.load(game.length, 0, playedTimes);
+
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-copy]")))
+    button.addEventListener("click", () => copyText(new URL(button.dataset.copy ?? "", location.href).href, button));
 
   return {
     element,
     playback,
+    label,
+    times: readTimes(element.dataset.times),
+    /** Draws the position again, for a caption that now has more to say. */
+    redraw: () => draw(playback.position),
     /**
      * @param {Captioner} caption
      * @param {number} at
      */
     showGame(caption, at) {
       showing = { moves: game, boardAt: boardOfGame, caption };
-      playback.load(game.length, at);
+      playback.load(game.length, at, playedTimes);
     },
     /**
      * @param {Captioner} caption
@@ -87,11 +115,16 @@ export function createStage() {
       showing = { moves, boardAt: walker(boardOfGame(from), moves), caption };
       playback.load(moves.length);
     },
-    /** Plays after a moment to take in the board, unless the reader wants no motion or has taken the controls. */
-    playSoon() {
+    /**
+     * Plays after a moment to take in the board, unless the reader wants no motion or has taken the controls.
+     * @param {number} [until] the position at which to pause
+     */
+    playSoon(until = Infinity) {
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
       const [what, where] = [showing, playback.position];
-      setTimeout(() => showing === what && playback.position === where && !playback.playing && playback.play(), 700);
+      setTimeout(() => {
+        if (showing === what && playback.position === where && !playback.playing) playback.playUntil(until);
+      }, 700);
     },
   };
 }

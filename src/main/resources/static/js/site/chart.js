@@ -98,7 +98,8 @@ export function createChart(element, options) {
   function nearest(event) {
     const pointer = event.clientX - plot.getBoundingClientRect().left;
     const away = (/** @type {number} */ x) => Math.abs((frame?.x(x) ?? 0) - pointer);
-    return stops().sort((a, b) => away(a) - away(b))[0];
+    const xs = stops();
+    return xs.length ? xs.reduce((best, x) => (away(x) < away(best) ? x : best)) : undefined;
   }
 
   /** @param {KeyboardEvent} event */

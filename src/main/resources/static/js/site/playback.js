@@ -2,6 +2,8 @@
 import { keyIsTaken } from "./input.js";
 import { find } from "./page.js";
 
+const FRAME_MILLIS = 16;
+
 /**
  * @param {Element} element the `site/playback` fragment, or something around it
  * @param {(position: number) => void} show draws a position
@@ -16,8 +18,11 @@ export function createPlayback(element, show, { stepsPerSecond = 3, pageKeys = f
   const count = find('[data-playback="count"]', HTMLElement, controls);
   let length = 0;
   let position = 0;
+  let stopAt = Infinity;
   /** @type {number | undefined} */
   let timer;
+  /** @type {readonly number[]} when each step happened, in milliseconds; empty for an even pace */
+  let times = [];
 
   /** @param {number} wanted */
   function goTo(wanted) {
@@ -27,6 +32,7 @@ export function createPlayback(element, show, { stepsPerSecond = 3, pageKeys = f
     // Unlike disabled, this leaves the focus on a button that has reached its end.
     for (const name of ["first", "previous"]) button(name).ariaDisabled = String(position === 0);
     for (const name of ["next", "last"]) button(name).ariaDisabled = String(position === length);
+    if (position >= stopAt) pause();
     show(position);
     slider.ariaValueText = describe?.(position) ?? `${position} of ${length}`;
   }
@@ -40,6 +46,7 @@ export function createPlayback(element, show, { stepsPerSecond = 3, pageKeys = f
   }
 
   function pause() {
+    stopAt = Infinity;
     setTimer(undefined);
   }
 
@@ -49,12 +56,27 @@ export function createPlayback(element, show, { stepsPerSecond = 3, pageKeys = f
     goTo(wanted);
   }
 
+  /**
+   * Goes by the clock, so that a slow frame skips steps and the whole still takes its real time.
+   * @param {number} reached the recording's time when the page's clock read `since`
+   * @param {number} since
+   */
+  function advanceInTime(reached, since) {
+    const now = performance.now();
+    const time = reached + (now - since) * Number(speed.value);
+    let next = position;
+    while (next < length && Number(times[next]) <= time) next++;
+    setTimer(next < length ? window.setTimeout(() => advanceInTime(time, now), FRAME_MILLIS) : undefined);
+    if (next > position) goTo(Math.min(next, stopAt));
+  }
+
   function advance() {
+    if (times.length > 0) return advanceInTime(times[position - 1] ?? 0, performance.now());
     const pace = stepsPerSecond * Number(speed.value);
     // Above the screen's own rate, one drawing stands for several steps.
     const stride = Math.ceil(pace / 50);
     setTimer(position + stride < length ? window.setTimeout(advance, (1000 * stride) / pace) : undefined);
-    goTo(position + stride);
+    goTo(Math.min(position + stride, stopAt));
   }
 
   function play() {
@@ -78,6 +100,11 @@ export function createPlayback(element, show, { stepsPerSecond = 3, pageKeys = f
 
   return {
     play,
+    /** @param {number} end where to pause */
+    playUntil(end) {
+      stopAt = end;
+      play();
+    },
     pause,
     seek,
     get position() {
@@ -90,8 +117,10 @@ export function createPlayback(element, show, { stepsPerSecond = 3, pageKeys = f
      * Starts afresh, paused, on something of this length.
      * @param {number} steps
      * @param {number} [at]
+     * @param {readonly number[]} [stepTimes] when each step happened, in milliseconds, which makes 1× the real pace
      */
-    load(steps, at = 0) {
+    load(steps, at = 0, stepTimes = []) {
+      times = stepTimes;
       length = steps;
       slider.max = String(steps);
       count.style.setProperty("--digits", String(slider.max.length));

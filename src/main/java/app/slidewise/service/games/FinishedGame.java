@@ -34,6 +34,11 @@ public record FinishedGame(
                         Locale.ROOT, "%d:%02d.%03d", time.toMinutes(), time.toSecondsPart(), time.toMillisPart());
     }
 
+    /** Moves a second, as {@code 12.35}; a dash if no time passed. */
+    public static String pace(long moves, long millis) {
+        return millis == 0 ? "–" : String.format(Locale.ROOT, "%.2f", 1000.0 * moves / millis);
+    }
+
     public Puzzle puzzle() {
         return new Puzzle(Board.parse(board), Board.parse(goal));
     }

@@ -13,16 +13,31 @@ import java.util.stream.IntStream;
  * @param best the shortest route found from the start
  * @param positions the start, and the position after each move
  * @param stretches the few parts that lost most
+ * @param phases the game row by row, or in whatever order it was solved
  */
-public record Review(Puzzle puzzle, Route played, Solution best, List<Position> positions, List<Stretch> stretches) {
+public record Review(
+        Puzzle puzzle,
+        Route played,
+        Solution best,
+        List<Position> positions,
+        List<Stretch> stretches,
+        List<RatedPhase> phases) {
 
     public Review {
         positions = List.copyOf(positions);
     }
 
+    public Review(Puzzle puzzle, Route played, Solution best, List<Position> positions, List<Stretch> stretches) {
+        this(puzzle, played, best, positions, stretches, List.of());
+    }
+
+    Review withPositions(List<Position> others) {
+        return new Review(puzzle, played, best, others, stretches, phases);
+    }
+
     /** Whether the game ends on the goal. */
     public boolean solved() {
-        return last().manhattan() == 0;
+        return puzzle.after(played).solved();
     }
 
     /** Whether the true distance of every position is known. */

@@ -14,8 +14,10 @@ import app.slidewise.solver.search.Solver;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Reviews games. Up to {@link Solver#MOST_CELLS_EXACT} cells every position gets its true distance; on larger boards,
@@ -23,8 +25,21 @@ import java.util.function.IntConsumer;
  */
 public final class Reviewer {
 
-    /** What a large board's route, and then a game's shortcuts, may each take: they would improve for ever. */
-    private static final Duration UNPROVEN_SEARCH = Duration.ofMillis(1500);
+    /** What a large board's route, a game's shortcuts and its phases may each take: none of them need ever end. */
+    private static final Duration OPEN_ENDED_SEARCH = Duration.ofMillis(1500);
+
+    /** Further best moves cost more than all the distances, and add least, so a long game does not wait for all. */
+    private static final Duration BEST_MOVES_SEARCH = Duration.ofSeconds(3);
+
+    /** Hears of a review as it fills in. Both methods run on the searching thread, so they must be quick. */
+    public interface Listener {
+
+        /** The true distances known so far, from the start on. The list is valid only during the call. */
+        void rated(List<Position> positions);
+
+        /** A review that lacks only each position's {@link Position#bestMoves}, which are searched next. */
+        default void drafted(Review review) {}
+    }
 
     private final Solver solver;
 
@@ -38,45 +53,93 @@ public final class Reviewer {
      * @throws BadInputException for an impossible board or an illegal move
      */
     public Review review(Puzzle puzzle, Route played, Effort effort, IntConsumer rated) {
+        return reviewInSteps(puzzle, played, effort, positions -> rated.accept(positions.size() - 1));
+    }
+
+    /** As {@link #review}, for a listener that shows the review while it is being made. */
+    public Review reviewInSteps(Puzzle puzzle, Route played, Effort effort, Listener listener) {
         if (!puzzle.solvable()) {
             throw new BadInputException("this board cannot reach its goal");
         }
         List<Integer> tileDistances = tileDistances(puzzle, played);
         boolean small = puzzle.size().cells() <= Solver.MOST_CELLS_EXACT;
-        Solution best = solver.solve(puzzle, small ? effort : forAtMost(UNPROVEN_SEARCH, effort));
-        Ratings ratings = new Ratings();
-        if (small && best.optimal()) {
-            Duration left = effort.timeLimit().minus(best.searchTime());
-            ratings.rate(solver, puzzle, best.route(), played, forAtMost(left, effort), rated);
+        Solution best = solver.solve(puzzle, small ? effort : forAtMost(OPEN_ENDED_SEARCH, effort));
+        Effort remaining = forAtMost(effort.timeLimit().minus(best.searchTime()), effort);
+        Ratings ratings = new Ratings(solver, puzzle, played);
+        if (small && best.optimal() && !puzzle.manyGoals()) {
+            ratings.findDistances(best.route(), remaining, () -> listener.rated(ratings.positions()));
         }
-        List<Position> positions = new ArrayList<>(ratings.positions());
-        if (positions.size() == tileDistances.size()) {
-            return new Review(puzzle, played, best, positions, Stretch.thatMatter(ratings.stretches()));
+        if (ratings.positions().size() < tileDistances.size()) {
+            List<Position> positions = new ArrayList<>(ratings.positions());
+            tileDistances.stream()
+                    .skip(positions.size())
+                    .forEach(manhattan -> positions.add(new Position(manhattan, null, null)));
+            return withShortcuts(puzzle, played, best, positions, effort);
         }
-        tileDistances.stream()
-                .skip(positions.size())
-                .forEach(manhattan -> positions.add(new Position(manhattan, null, null)));
-        List<Shortcut> shortcuts = Shortcuts.find(
-                puzzle.board(), played, forAtMost(UNPROVEN_SEARCH, effort).cancelled());
-        Route shortened = taking(shortcuts, played);
-        // In so short a search, a good player can be better than the solver.
-        if (shortened.length() < best.route().length()
-                && puzzle.after(shortened).solved()) {
-            best = new Solution(shortened, best.lowerBound(), best.nodes(), best.searchTime());
-        }
-        List<Stretch> stretches = shortcuts.stream().map(Stretch::of).toList();
-        return new Review(puzzle, played, best, positions, Stretch.thatMatter(stretches));
+        Review draft = new Review(
+                puzzle,
+                played,
+                best,
+                ratings.positions(),
+                Stretch.thatMatter(ratings.stretches()),
+                phases(puzzle, played, best, List.of(), effort));
+        listener.drafted(draft);
+        ratings.findBestMoves(forAtMost(BEST_MOVES_SEARCH, remaining));
+        return draft.withPositions(ratings.positions());
     }
 
-    private static Route taking(List<Shortcut> shortcuts, Route played) {
-        List<Direction> moves = new ArrayList<>();
-        int position = 0;
-        for (Shortcut shortcut : shortcuts) {
-            moves.addAll(played.moves().subList(position, shortcut.from()));
-            moves.addAll(shortcut.route().moves());
-            position = shortcut.to();
+    private static Review withShortcuts(
+            Puzzle puzzle, Route played, Solution found, List<Position> positions, Effort effort) {
+        List<Shortcut> shortcuts = Shortcuts.find(
+                puzzle.board(), played, forAtMost(OPEN_ENDED_SEARCH, effort).cancelled());
+        Route shortened = taking(shortcuts, played, 0, played.length());
+        // In so short a search, a good player can be better than the solver.
+        boolean playerWins = shortened.length() < found.route().length()
+                && puzzle.after(shortened).solved();
+        Solution best =
+                playerWins ? new Solution(shortened, found.lowerBound(), found.nodes(), found.searchTime()) : found;
+        List<Stretch> stretches = shortcuts.stream().map(Stretch::of).toList();
+        List<RatedPhase> phases = phases(puzzle, played, best, shortcuts, effort);
+        return new Review(puzzle, played, best, positions, Stretch.thatMatter(stretches), phases);
+    }
+
+    /** Rates the last phase first: the later phases are the smaller ones, so most are proven if time runs out. */
+    private static List<RatedPhase> phases(
+            Puzzle puzzle, Route played, Solution best, List<Shortcut> shortcuts, Effort effort) {
+        BooleanSupplier stop = forAtMost(OPEN_ENDED_SEARCH, effort).cancelled();
+        List<Phase> phases = Splits.of(puzzle, played);
+        RatedPhase[] rated = new RatedPhase[phases.size()];
+        Puzzle position = puzzle.after(played);
+        for (int index = phases.size() - 1; index >= 0; index--) {
+            Phase phase = phases.get(index);
+            Route moves = played.part(phase.from(), phase.to());
+            position = position.after(moves.reversed());
+            Optional<Route> shortest = Optional.empty();
+            if (phase.finished()) {
+                boolean wholeBoard = phase.target().cells(puzzle.size()).size()
+                        == puzzle.size().cells();
+                shortest = wholeBoard && best.optimal()
+                        ? Optional.of(best.route())
+                        : PhaseSearch.shortest(position, phase, moves, stop);
+            }
+            Route better = shortest.orElseGet(() -> taking(shortcuts, played, phase.from(), phase.to()));
+            rated[index] = new RatedPhase(phase, better, shortest.isPresent());
         }
-        return new Route(moves).then(played.part(position, played.length()));
+        return List.of(rated);
+    }
+
+    /** The game between two positions, with the shortcuts that lie wholly between them. */
+    private static Route taking(List<Shortcut> shortcuts, Route played, int from, int to) {
+        List<Direction> moves = new ArrayList<>();
+        int position = from;
+        for (Shortcut shortcut : shortcuts) {
+            if (shortcut.from() >= from && shortcut.to() <= to) {
+                moves.addAll(played.moves().subList(position, shortcut.from()));
+                moves.addAll(shortcut.route().moves());
+                position = shortcut.to();
+            }
+        }
+        return new Route(moves).then(played.part(position, to));
     }
 
     /** An effort that any number of searches share, until so long from now. */
@@ -87,12 +150,18 @@ public final class Reviewer {
         return new Effort(time, effort.threads(), stop, effort.waitsForTables());
     }
 
-    /** Adds up each move's change, because a long game on a large board has too many boards to measure whole. */
-    private static List<Integer> tileDistances(Puzzle puzzle, Route played) {
+    /**
+     * The tile distance at the start and after each move. It adds up each move's change, because a long game on a
+     * large board has too many boards to measure whole. Where tiles look alike, a solved game's own end is the goal.
+     */
+    public static List<Integer> tileDistances(Puzzle puzzle, Route played) {
         Size size = puzzle.size();
-        int[] homes = puzzle.goal().cellsByTile();
+        Puzzle end = puzzle.after(played);
+        int[] homes = (end.solved() ? end.board() : puzzle.goal()).cellsByTile();
         int[] cells = puzzle.board().cellsByTile();
-        int total = puzzle.manhattan();
+        int total = IntStream.range(1, cells.length)
+                .map(tile -> size.distance(cells[tile], homes[tile]))
+                .sum();
         List<Integer> distances = new ArrayList<>(List.of(total));
         for (int tile : played.tilesFrom(puzzle.board())) {
             int from = cells[tile];

@@ -17,7 +17,7 @@ import java.util.List;
  */
 public record Stretch(int from, int to, int cost, Route better, boolean proven) {
 
-    /** More lessons than this from one game are not remembered. */
+    /** A player will not take in more than this from one game. */
     private static final int MOST_SHOWN = 5;
 
     static Stretch of(Shortcut shortcut) {

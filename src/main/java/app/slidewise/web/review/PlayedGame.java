@@ -1,25 +1,24 @@
 package app.slidewise.web.review;
 
 import app.slidewise.puzzle.board.BadInputException;
-import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.game.Game;
 import app.slidewise.puzzle.notation.Link;
-import app.slidewise.puzzle.notation.MoveReader;
-import app.slidewise.puzzle.notation.MoveReading;
-import app.slidewise.puzzle.notation.OtherGoal;
-import app.slidewise.puzzle.notation.PuzzleReader;
 import app.slidewise.puzzle.notation.Wording;
+import app.slidewise.puzzle.notation.slidysim.SlidysimLink;
+import app.slidewise.service.games.FinishedGame;
+import app.slidewise.solver.review.Reviewer;
 import app.slidewise.web.site.view.BoardView;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Legal moves from a board, and how their text was read. */
-record PlayedGame(Puzzle puzzle, Route moves, Wording wording) {
+/** Legal moves from a board, with their times if those are known. */
+record PlayedGame(Puzzle puzzle, Route moves, GameTimes times) {
 
-    private static final Pattern PLAIN_LETTERS = Pattern.compile("(?i)[UDLR\\s]*");
+    /** The server takes 64 KB of headers. The longest game's moves fit in this; their times may not. */
+    private static final int LONGEST_LINK = 60_000;
 
     PlayedGame {
         if (moves.length() > Game.MOST_MOVES) {
@@ -29,38 +28,15 @@ record PlayedGame(Puzzle puzzle, Route moves, Wording wording) {
                     Game.MOST_MOVES,
                     moves.length()));
         }
-    }
-
-    /** A game to review, as a person pasted it. Letters may name the tile's way or the gap's, and the board decides. */
-    static PlayedGame pasted(String board, @Nullable String goal, String moves) {
-        Puzzle puzzle = solvable(board, goal);
-        MoveReading reading = MoveReader.read(puzzle, moves);
-        return new PlayedGame(puzzle, reading.route(), reading.wording());
-    }
-
-    /** A game to review, from a link or a program. Plain letters name the tile's way, even if the gap's would fit. */
-    static PlayedGame sent(String board, @Nullable String goal, String moves) {
-        return PLAIN_LETTERS.matcher(moves).matches()
-                ? of(solvable(board, goal), moves.replaceAll("\\s", ""))
-                : pasted(board, goal, moves);
-    }
-
-    /** A game to watch, which may be on an impossible board. */
-    static PlayedGame of(Puzzle puzzle, String letters) {
-        return new PlayedGame(puzzle, Link.moves(puzzle.board(), letters), Wording.TILE_DIRECTIONS);
-    }
-
-    private static Puzzle solvable(String board, @Nullable String goal) {
-        Puzzle puzzle = PuzzleReader.puzzle(board, goal);
-        if (!puzzle.solvable()) {
-            throw new BadInputException("this board cannot reach its goal, so no move on it is better than another"
-                    + OtherGoal.reachable(puzzle).stream()
-                            .findFirst()
-                            .map(NamedGoal::label)
-                            .map("; it can reach the goal "::concat)
-                            .orElse(""));
+        if (times.known() && times.ofMoves().size() != moves.length()) {
+            throw new BadInputException("each move needs one time, but this game has "
+                    + Wording.count(moves.length(), "move") + " and "
+                    + Wording.count(times.ofMoves().size(), "time"));
         }
-        return puzzle;
+    }
+
+    PlayedGame with(GameTimes others) {
+        return new PlayedGame(puzzle, moves, others);
     }
 
     public BoardView view() {
@@ -73,25 +49,57 @@ record PlayedGame(Puzzle puzzle, Route moves, Wording wording) {
 
     public String title() {
         String size = puzzle.size().label();
-        String count = moves.length() + (moves.length() == 1 ? " move" : " moves");
+        String count = Wording.count(moves.length(), "move");
         return solved() ? size + " solved in " + count : count + " on " + size;
     }
 
-    /** Whether the text named its moves as we do, so that there is no need to say how it was read. */
-    public boolean usualWording() {
-        return wording == Wording.TILE_DIRECTIONS;
+    /** Null if it is not known, as is the pace. */
+    public @Nullable String time() {
+        return times.total().isPresent() ? FinishedGame.stopwatch(times.total().getAsLong()) : null;
+    }
+
+    public @Nullable String pace() {
+        return times.total().isPresent()
+                ? FinishedGame.pace(moves.length(), times.total().getAsLong())
+                : null;
+    }
+
+    /** For the page's chart, which shows them before any search. */
+    public String tileDistances() {
+        return Reviewer.tileDistances(puzzle, moves).stream()
+                .map(String::valueOf)
+                .collect(Collectors.joining(" "));
+    }
+
+    public String goalInLink() {
+        return Link.goal(puzzle);
     }
 
     public String replayPath() {
-        return Link.path(puzzle, moves);
+        return withTimes(Link.path(puzzle, moves));
     }
 
     public String reviewPath() {
-        return "/review?" + Link.query(puzzle, moves);
+        return withTimes(Link.page("/review", puzzle, moves));
     }
 
     /** Where to play the same board, with this game's length to beat if it reached the goal. */
     public String challengePath() {
         return solved() ? Link.challengePath(puzzle, moves.length()) : Link.path(puzzle);
+    }
+
+    /** Null for a goal that slidysim does not have. */
+    public @Nullable String slidysimLink() {
+        return SlidysimLink.write(puzzle, moves, times.ofMoves(), times.total()).orElse(null);
+    }
+
+    private String withTimes(String link) {
+        String timed = Link.with(link, "times", times.inLink());
+        if (times.known() && timed.length() <= LONGEST_LINK) {
+            return timed;
+        }
+        return times.total().isPresent()
+                ? Link.with(link, "millis", times.total().getAsLong())
+                : link;
     }
 }

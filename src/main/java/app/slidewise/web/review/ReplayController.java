@@ -1,5 +1,7 @@
 package app.slidewise.web.review;
 
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.PuzzleReader;
 import app.slidewise.web.site.view.Unfurl;
 import java.util.Map;
@@ -17,8 +19,17 @@ class ReplayController {
     @GetMapping(
             path = "/b/{board}",
             params = {"moves", "moves!="})
-    ModelAndView replay(@PathVariable String board, @RequestParam @Nullable String goal, @RequestParam String moves) {
-        PlayedGame game = PlayedGame.of(PuzzleReader.puzzle(board, goal), moves);
+    ModelAndView replay(
+            @PathVariable String board,
+            @RequestParam @Nullable String goal,
+            @RequestParam String moves,
+            @RequestParam(defaultValue = "") String times,
+            @RequestParam @Nullable Long millis) {
+        Puzzle puzzle = PuzzleReader.puzzle(board, goal);
+        return page(new PlayedGame(puzzle, Link.moves(puzzle.board(), moves), GameTimes.ofLink(times, millis)));
+    }
+
+    static ModelAndView page(PlayedGame game) {
         Unfurl unfurl = Unfurl.of(game.title(), "Watch the replay, then try the same board yourself.", game.puzzle());
         return new ModelAndView("review/replay", Map.of("game", game, "unfurl", unfurl));
     }

@@ -1,11 +1,11 @@
 package app.slidewise.web.review;
 
 import app.slidewise.puzzle.board.BadInputException;
-import app.slidewise.service.jobs.JobState;
-import app.slidewise.service.jobs.SolverService;
-import app.slidewise.service.jobs.Task;
-import app.slidewise.solver.search.Solver;
-import app.slidewise.web.review.ReviewWork.Stage;
+import app.slidewise.puzzle.notation.Wording;
+import app.slidewise.service.jobs.Job;
+import app.slidewise.service.jobs.JobKind;
+import app.slidewise.service.jobs.JobRunner;
+import app.slidewise.solver.review.Review;
 import app.slidewise.web.site.limits.ClientAddress;
 import app.slidewise.web.site.sse.EventStreams;
 import app.slidewise.web.site.sse.StreamEvent;
@@ -19,6 +19,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 
@@ -29,40 +30,67 @@ import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 @Controller
 class ReviewController {
 
-    /** A game's text, as it came. */
-    record GameForm(String board, String goal, String moves) {
+    /** With the other headers, this fits the 4 KB that a proxy keeps for them unless it is told otherwise. */
+    private static final int LONGEST_REDIRECT = 2500;
 
-        GameForm(@Nullable String board, @Nullable String goal, @Nullable String moves) {
+    /** A game's text, as it came. {@link GameTimes#ofLink} reads the last two. */
+    record GameForm(
+            String board,
+            String goal,
+            String moves,
+            String times,
+            @Nullable Long millis) {
+
+        GameForm(
+                @Nullable String board,
+                @Nullable String goal,
+                @Nullable String moves,
+                @Nullable String times,
+                @Nullable Long millis) {
             this.board = Objects.requireNonNullElse(board, "");
             this.goal = Objects.requireNonNullElse(goal, "");
             this.moves = Objects.requireNonNullElse(moves, "");
+            this.times = Objects.requireNonNullElse(times, "");
+            this.millis = millis;
         }
 
         PlayedGame sent() {
-            return PlayedGame.sent(board, goal, moves);
+            PlayedGame game = GameReading.sent(board, goal, moves).game();
+            return times.isEmpty() && millis == null ? game : game.with(GameTimes.ofLink(times, millis));
         }
     }
 
-    private final SolverService solverService;
-    private final Solver solver;
+    private final JobRunner jobs;
     private final EventStreams streams;
 
-    ReviewController(SolverService solverService, Solver solver, EventStreams streams) {
-        this.solverService = solverService;
-        this.solver = solver;
+    ReviewController(JobRunner jobs, EventStreams streams) {
+        this.jobs = jobs;
         this.streams = streams;
     }
 
     @GetMapping("/review")
-    ModelAndView linked(GameForm form) {
+    ModelAndView linked(
+            GameForm form,
+            @RequestParam(defaultValue = "TILE_DIRECTIONS") Wording read,
+            @RequestParam(defaultValue = "1") int solves) {
         return form.moves().isBlank()
                 ? new ModelAndView("review/form", Map.of("typed", form))
-                : pageOrFault(form, form::sent);
+                : orFault(form, () -> page(new GameReading(form.sent(), read, solves)));
     }
 
+    /** Redirects where it can, so that Back and Reload do not post again. */
     @PostMapping("/review")
     ModelAndView pasted(GameForm form) {
-        return pageOrFault(form, () -> PlayedGame.pasted(form.board(), form.goal(), form.moves()));
+        return orFault(form, () -> {
+            GameReading reading = GameReading.pasted(form.board(), form.goal(), form.moves());
+            if (reading.game().moves().length() == 0) {
+                throw new BadInputException("there are no moves to review: write the moves that you made");
+            }
+            String path = reading.path();
+            return path.length() <= LONGEST_REDIRECT
+                    ? new ModelAndView("redirect:" + path)
+                    : page(reading).addObject("posted", true);
+        });
     }
 
     /** What the page's script posts: the answer is a stream of fragments, the last of them the review. */
@@ -70,36 +98,40 @@ class ReviewController {
     ResponseEntity<SseEmitter> stream(GameForm form, HttpServletRequest request) {
         PlayedGame game = form.sent();
         String client = ClientAddress.of(request);
-        Task<Stage> task = solverService.submit(client, new ReviewWork(solver, game));
-        return streams.open(client, task::snapshot, snapshot -> event(game, snapshot), task::cancel);
+        Job<ReviewProgress> job = jobs.submit(client, JobKind.REVIEW, new ReviewWork(game));
+        return streams.open(client, job::snapshot, snapshot -> event(game, snapshot), job::cancel);
     }
 
     /** With scripts off, the same form waits for a whole page. */
     @PostMapping("/review/result")
     ModelAndView result(GameForm form, HttpServletRequest request) {
         PlayedGame game = form.sent();
-        Stage last = solverService.call(ClientAddress.of(request), new ReviewWork(solver, game));
-        return new ModelAndView("review/page", Map.of("game", game, "view", new ReviewView(last.finished())));
+        ReviewProgress last = jobs.call(ClientAddress.of(request), JobKind.REVIEW, new ReviewWork(game));
+        return page(new GameReading(game))
+                .addObject("progress", last)
+                .addObject("view", new ReviewView(last.finished(), game.times()));
     }
 
-    private static ModelAndView pageOrFault(GameForm form, Supplier<PlayedGame> reader) {
+    static ModelAndView page(GameReading reading) {
+        return new ModelAndView("review/page", Map.of("reading", reading, "progress", ReviewProgress.NONE));
+    }
+
+    private static ModelAndView orFault(GameForm form, Supplier<ModelAndView> answer) {
         try {
-            return new ModelAndView("review/page", Map.of("game", reader.get()));
+            return answer.get();
         } catch (BadInputException fault) {
             return new ModelAndView("review/form", Map.of("typed", form, "fault", fault), HttpStatus.BAD_REQUEST);
         }
     }
 
-    private static StreamEvent event(PlayedGame game, Task.Snapshot<Stage> snapshot) {
-        Stage stage = snapshot.value();
-        if (snapshot.state() == JobState.DONE && stage != null) {
-            Map<String, Object> model = Map.of("game", game, "view", new ReviewView(stage.finished()));
-            return new StreamEvent(new ModelAndView("review/result :: result", model), true);
-        }
-        Map<String, Object> model =
-                Map.of("game", game, "place", snapshot.placeInQueue(), "rated", stage == null ? 0 : stage.rated());
+    private static StreamEvent event(PlayedGame game, Job.Snapshot<ReviewProgress> snapshot) {
+        ReviewProgress progress = Objects.requireNonNullElse(snapshot.value(), ReviewProgress.NONE);
+        Review review = progress.review();
+        ModelAndView fragments = review == null
+                ? new ModelAndView("review/result :: waiting", "place", snapshot.placeInQueue())
+                : new ModelAndView("review/result :: result", "view", new ReviewView(review, game.times()));
         return new StreamEvent(
-                new ModelAndView("review/result :: waiting", model),
+                fragments.addObject("game", game).addObject("progress", progress),
                 snapshot.state().finished());
     }
 }

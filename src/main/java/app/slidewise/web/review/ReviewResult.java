@@ -1,11 +1,18 @@
 package app.slidewise.web.review;
 
 import app.slidewise.puzzle.board.Direction;
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.solver.review.Pauses;
+import app.slidewise.solver.review.Pauses.Pause;
+import app.slidewise.solver.review.Phase;
 import app.slidewise.solver.review.Position;
+import app.slidewise.solver.review.RatedPhase;
 import app.slidewise.solver.review.Review;
+import app.slidewise.solver.review.Splits;
 import app.slidewise.solver.review.Stretch;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +52,28 @@ record ReviewResult(
         List<ReviewedStretch> stretches,
 
         @Schema(description = "Moves, counted from 1, that were good although they raised the tile distance")
-        List<Integer> goodRises) {
+        List<Integer> goodRises,
+
+        @Schema(description = "From the first move to the last; null unless it is known") @Nullable
+        Double seconds,
+
+        @Schema(description = "Milliseconds since the first move, one for each move; null unless they are known")
+        @Nullable
+        List<Long> times,
+
+        @Schema(description = "The order in which the board was solved: rows, columns or fringe")
+        String order,
+
+        @Schema(description = "The game split where each row or column was finished")
+        List<ReviewedPhase> phases,
+
+        @Schema(
+                description =
+                        "Waits of at least 200 ms and four times the usual one: the move after each, and its length")
+        List<Pause> pauses,
+
+        @Schema(description = "The game as a slidysim replay link; null unless the goal is gap-last") @Nullable
+        String replay) {
 
     record ReviewedPosition(
             int manhattan,
@@ -54,11 +82,19 @@ record ReviewResult(
             Integer distance,
 
             @Schema(description = "A move that begins a shortest route") @Nullable
-            Character best) {
+            Character best,
+
+            @Schema(description = "Every move that begins a shortest route, as letters; null unless all were tried")
+            @Nullable
+            String bestMoves) {
 
         static ReviewedPosition of(Position position) {
             Direction best = position.best();
-            return new ReviewedPosition(position.manhattan(), position.distance(), best == null ? null : best.letter());
+            return new ReviewedPosition(
+                    position.manhattan(),
+                    position.distance(),
+                    best == null ? null : best.letter(),
+                    letters(position.bestMoves()));
         }
     }
 
@@ -86,7 +122,58 @@ record ReviewResult(
         }
     }
 
-    static ReviewResult of(Review review) {
+    record ReviewedPhase(
+            @Schema(description = "Such as Row 1, Column 2 or Last two rows")
+            String name,
+
+            @Schema(description = "The index in positions where it begins")
+            int from,
+
+            @Schema(description = "The index in positions where it ends")
+            int to,
+
+            @Schema(description = "How many moves it took") int moves,
+
+            @Schema(description = "From the move before it to its last; null without times") @Nullable
+            Double seconds,
+
+            @Schema(description = "Its pace; null without times") @Nullable
+            Double movesPerSecond,
+
+            @Schema(
+                    description =
+                            "The fewest moves that finish its tiles and leave finished ones alone; null unless proven")
+            @Nullable
+            Integer fewest,
+
+            @Schema(description = "moves less fewest; where that is not proven, what the shortcuts found in it save")
+            int wasted,
+
+            @Schema(description = "The shortest way found to finish its tiles")
+            String better) {
+
+        static ReviewedPhase of(RatedPhase rated, GameTimes times) {
+            Phase phase = rated.phase();
+            Double seconds = times.known() ? times.between(phase.from(), phase.to()) / 1000.0 : null;
+            return new ReviewedPhase(
+                    phase.name(),
+                    phase.from(),
+                    phase.to(),
+                    phase.length(),
+                    seconds,
+                    seconds == null || seconds == 0 ? null : Math.round(1000 * phase.length() / seconds) / 1000.0,
+                    rated.proven() ? rated.better().length() : null,
+                    rated.wasted(),
+                    rated.better().toString());
+        }
+    }
+
+    static @Nullable String letters(@Nullable List<Direction> moves) {
+        return moves == null ? null : new Route(moves).toString();
+    }
+
+    static ReviewResult of(Review review, PlayedGame game) {
+        GameTimes times = game.times();
         OptionalInt wasted = review.wasted();
         return new ReviewResult(
                 review.puzzle().board().toString(),
@@ -101,6 +188,16 @@ record ReviewResult(
                 review.best().lowerBound(),
                 review.positions().stream().map(ReviewedPosition::of).toList(),
                 review.stretches().stream().map(ReviewedStretch::of).toList(),
-                review.goodRises());
+                review.goodRises(),
+                times.total().isPresent() ? times.total().getAsLong() / 1000.0 : null,
+                times.known() ? times.ofMoves() : null,
+                Splits.Order.of(review.phases().stream().map(RatedPhase::phase).toList())
+                        .name()
+                        .toLowerCase(Locale.ROOT),
+                review.phases().stream()
+                        .map(phase -> ReviewedPhase.of(phase, times))
+                        .toList(),
+                Pauses.in(times.ofMoves()),
+                game.slidysimLink());
     }
 }

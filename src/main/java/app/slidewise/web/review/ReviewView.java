@@ -1,26 +1,23 @@
 package app.slidewise.web.review;
 
-import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.notation.Link;
-import app.slidewise.solver.review.Position;
+import app.slidewise.puzzle.notation.Wording;
 import app.slidewise.solver.review.Review;
 import app.slidewise.solver.review.Stretch;
 import app.slidewise.solver.search.Solver;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A review in a player's words, for the {@code review/result} fragment. */
-record ReviewView(Review review) {
+record ReviewView(Review review, GameTimes times) {
 
     /** A longer game is read from its chart. */
     private static final int MOST_MOVES_LISTED = 600;
@@ -29,34 +26,49 @@ record ReviewView(Review review) {
     private static final int TILES_OF_A_LINE_NAMED = 8;
 
     /** A move, counted from 1. Its sign is as in chess: "?", "!" or none. */
-    record Move(int number, int tile, String sign) {}
+    record Move(int number, String tile, String sign) {}
 
     /** A stretch that lost moves, with the tiles that were played and those that were better. */
     record Lesson(Stretch stretch, String title, String played, String better, String retryPath) {}
 
     public String headline() {
-        int shortest = review.best().route().length();
-        String best = (review.best().optimal() ? "shortest " : "best found ") + shortest;
-        return "You " + length() + (review.solved() ? ", " : " so far, ") + best;
+        String best = review.best().optimal() ? "The shortest is " : "The best we found is ";
+        return Wording.count(length(), "move")
+                + (review.solved() ? ". " : " so far. ")
+                + best
+                + String.format(Locale.ROOT, "%,d.", review.best().route().length());
     }
 
     public String verdict() {
         if (perfect()) {
-            return "A perfect game: every move was on a shortest route.";
+            return "A perfect game: nobody can do it in fewer moves.";
         }
         if (!review.exact()) {
-            String reason = review.puzzle().size().cells() > Solver.MOST_CELLS_EXACT
-                    ? "This board is too large to rate each move."
-                    : "Time ran out before each move was rated.";
-            return review.best().optimal()
-                    ? reason
-                    : reason + " No route is shorter than " + review.best().lowerBound() + ".";
+            return whyNotExact()
+                    + (review.best().optimal()
+                            ? ""
+                            : " It needs at least "
+                                    + Wording.count(review.best().lowerBound(), "move") + ".");
         }
         if (!review.solved()) {
             int toGo = Objects.requireNonNull(review.positions().get(length()).distance());
-            return "The game stops " + moves(toGo) + " from the goal.";
+            return "The game stops " + Wording.count(toGo, "move") + " from the goal.";
         }
-        return moves(wastedMoves()) + " went the wrong way, and " + (wastedMoves() == 1 ? "it" : "each") + " cost two.";
+        return Wording.count(wastedMoves(), "move")
+                + " went the wrong way. A wrong move costs two: one away, and one back.";
+    }
+
+    private String whyNotExact() {
+        if (review.puzzle().size().cells() > Solver.MOST_CELLS_EXACT) {
+            return "This board is too large to check each move.";
+        }
+        return review.puzzle().manyGoals()
+                ? "This board has more than one finish, so we cannot check each move."
+                : "Time ran out before we had checked each move.";
+    }
+
+    public SplitsView splits() {
+        return new SplitsView(review.phases(), times);
     }
 
     public boolean perfect() {
@@ -97,25 +109,10 @@ record ReviewView(Review review) {
         Set<Integer> rises = new HashSet<>(review.goodRises());
         return IntStream.rangeClosed(1, length())
                 .mapToObj(number -> new Move(
-                        number, tiles.get(number - 1), wasted(number) ? "?" : rises.contains(number) ? "!" : ""))
+                        number,
+                        review.puzzle().label(tiles.get(number - 1)),
+                        wasted(number) ? "?" : rises.contains(number) ? "!" : ""))
                 .toList();
-    }
-
-    /** For the page's script, as are the next two: a value for each position that has one. */
-    public String distances() {
-        return joined(Position::distance, " ");
-    }
-
-    public String tileDistances() {
-        return joined(Position::manhattan, " ");
-    }
-
-    public String bestMoves() {
-        return joined(
-                position -> Optional.ofNullable(position.best())
-                        .map(Direction::letter)
-                        .orElse('-'),
-                "");
     }
 
     private Lesson lesson(Stretch stretch) {
@@ -135,16 +132,8 @@ record ReviewView(Review review) {
         }
         int named = Math.min(route.length(), TILES_OF_A_LINE_NAMED);
         return route.part(0, named).tilesFrom(from.board()).stream()
-                .map(String::valueOf)
+                .map(from::label)
                 .collect(Collectors.joining(" ", "", named < route.length() ? " …" : ""));
-    }
-
-    private String joined(Function<Position, @Nullable Object> value, String separator) {
-        return review.positions().stream()
-                .map(value)
-                .filter(Objects::nonNull)
-                .map(String::valueOf)
-                .collect(Collectors.joining(separator));
     }
 
     private boolean wasted(int move) {
@@ -159,9 +148,5 @@ record ReviewView(Review review) {
 
     private int length() {
         return review.played().length();
-    }
-
-    private static String moves(int count) {
-        return count + (count == 1 ? " move" : " moves");
     }
 }

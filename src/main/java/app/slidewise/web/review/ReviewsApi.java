@@ -1,13 +1,15 @@
 package app.slidewise.web.review;
 
 import app.slidewise.puzzle.board.BadInputException;
-import app.slidewise.service.jobs.SolverService;
-import app.slidewise.solver.search.Solver;
+import app.slidewise.puzzle.board.Size;
+import app.slidewise.service.jobs.JobKind;
+import app.slidewise.service.jobs.JobRunner;
 import app.slidewise.web.site.limits.ClientAddress;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -17,46 +19,60 @@ import org.springframework.web.bind.annotation.RestController;
 class ReviewsApi {
 
     record ReviewRequest(
-            @Schema(example = "1 2 3/4 5 6/0 7 8", requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
+            @Schema(
+                    description = "The board at the start. Left out, it is found by undoing the moves from the goal",
+                    example = "1 2 3/4 5 6/0 7 8")
+            @Nullable
             String board,
 
             @Schema(example = "gap-last") @Nullable String goal,
 
-            @Schema(
-                    description = "Directions or tile numbers, as text or as a list",
-                    example = "DULL",
-                    type = "string",
-                    requiredMode = Schema.RequiredMode.REQUIRED)
+            @Schema(description = "Directions or tile numbers, as text or as a list", example = "DULL", type = "string")
             @Nullable
-            Object moves) {
+            Object moves,
+
+            @Schema(description = "Such as 4x4, for moves with no board that do not cover all of it") @Nullable
+            String size,
+
+            @Schema(description = "Milliseconds since the first move, one for each move") @Nullable
+            List<@Nullable Long> times,
+
+            @Schema(description = "A slidysim replay link, in place of all the other fields") @Nullable
+            String replay) {
 
         PlayedGame game() {
-            if (board == null) {
-                throw new BadInputException("\"board\" is missing");
+            if (replay != null) {
+                if (board != null || moves != null) {
+                    throw new BadInputException("give \"replay\", or \"board\" and \"moves\", but not both");
+                }
+                return GameReading.ofReplay(replay).game();
             }
             if (!(moves instanceof String || moves instanceof List)) {
-                throw new BadInputException("\"moves\" must hold the moves played, such as \"DRURDLLU\"");
+                throw new BadInputException(
+                        "\"moves\" must hold the moves played, such as \"DRURDLLU\", unless \"replay\" holds a link");
             }
             String text = moves instanceof List<?> list
                     ? String.join(" ", list.stream().map(String::valueOf).toList())
                     : moves.toString();
-            return PlayedGame.sent(board, goal, text);
+            String start =
+                    board != null ? board : size == null ? "" : Size.parse(size).toString();
+            PlayedGame game = GameReading.sent(start, Objects.requireNonNullElse(goal, ""), text)
+                    .game();
+            return times == null ? game : game.with(GameTimes.of(times));
         }
     }
 
-    private final SolverService solverService;
-    private final Solver solver;
+    private final JobRunner jobs;
 
-    ReviewsApi(SolverService solverService, Solver solver) {
-        this.solverService = solverService;
-        this.solver = solver;
+    ReviewsApi(JobRunner jobs) {
+        this.jobs = jobs;
     }
 
     @Operation(summary = "Rate each move of a game against the shortest route")
     @PostMapping("/api/v1/reviews")
     ReviewResult review(@RequestBody ReviewRequest body, HttpServletRequest request) {
-        ReviewWork work = new ReviewWork(solver, body.game());
-        return ReviewResult.of(
-                solverService.call(ClientAddress.of(request), work).finished());
+        PlayedGame game = body.game();
+        ReviewProgress last = jobs.call(ClientAddress.of(request), JobKind.REVIEW, new ReviewWork(game));
+        return ReviewResult.of(last.finished(), game);
     }
 }

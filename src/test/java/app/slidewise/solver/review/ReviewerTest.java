@@ -77,6 +77,11 @@ class ReviewerTest {
                         .isEqualTo(puzzle.withBoard(boards.get(i)).manhattan());
                 assertThat(best == null ? -1 : truth.getOrDefault(boards.get(i).move(best), -1))
                         .isEqualTo(distances.get(i) - 1);
+                Board board = boards.get(i);
+                assertThat(position.bestMoves())
+                        .isEqualTo(board.legalMoves().stream()
+                                .filter(move -> truth.getOrDefault(board.move(move), 0) < truth.getOrDefault(board, 0))
+                                .toList());
             }
             assertThat(review.stretches()).hasSizeLessThanOrEqualTo(5).allSatisfy(stretch -> {
                 assertThat(stretch.cost()).isPositive().isEqualTo(2 * rises(distances, stretch.from(), stretch.to()));

@@ -61,9 +61,31 @@ class ReviewsApiTest {
         assertThat(review.get("solved").asBoolean()).isFalse();
     }
 
+    @Test
+    void aTimedGameComesBackAsAReplayLinkThatGivesTheSameReview(Client client) {
+        JsonNode review = client.postJson(
+                        PATH, Map.of("moves", "3x3 UDL2U2", "times", List.of(0, 100, 200, 200, 900, 1000)))
+                .json();
+
+        assertThat(review.get("board").asString()).isEqualTo("0 1 2/4 5 3/7 8 6");
+        assertThat(review.get("seconds").asDouble()).isEqualTo(1);
+        assertThat(review.get("phases")
+                        .valueStream()
+                        .map(phase -> phase.get("wasted").asInt()))
+                .containsExactly(2, 0);
+        assertThat(review.get("pauses")).hasToString("[{\"move\":5,\"millis\":700}]");
+        assertThat(client.postJson(PATH, Map.of("replay", review.get("replay").asString()))
+                        .json())
+                .isEqualTo(review);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {"moves": "L"}                                   | "board" is missing
+            {"moves": "LLU", "size": "2x2"}                  | cannot end on a solved 2x2
+            {"moves": "LU", "times": [0]}                    | 2 moves and 1 time
+            {"moves": "LU", "times": [9, 1]}                 | time of move 2
+            {"replay": "https://example.org/?r=AAAA"}        | not a slidysim replay link
             {"board": "1 2 3/4 5 6/7 0 8"}                   | "moves" must hold
             {"board": "1 2 3/4 5 6/7 0 8", "moves": {}}      | "moves" must hold
             {"board": "1 2 3/4 5 6/7 0 7", "moves": "L"}     | tile 7 appears twice

@@ -9,6 +9,8 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.notation.Link;
+import app.slidewise.puzzle.notation.PuzzleReader;
+import app.slidewise.puzzle.notation.slidysim.SlidysimLink;
 import app.slidewise.solver.large.RowByRow;
 import app.slidewise.testing.Browser;
 import app.slidewise.testing.Client;
@@ -18,12 +20,14 @@ import app.slidewise.testing.SiteTest;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route.FulfillOptions;
+import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 @SiteTest
-class ReviewPageTest {
+class ReviewBrowserTest {
 
     private static final String LESSON = "1.2.3.4-5.6.7.8-9.14.11.12-13.15.10.0";
 
@@ -34,7 +38,7 @@ class ReviewPageTest {
     private static final String GOAL = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0";
 
     private static Page reviewed(Page page) {
-        page.waitForSelector("#review-chart svg");
+        page.waitForSelector("#review-detail[data-final]");
         return page;
     }
 
@@ -47,16 +51,16 @@ class ReviewPageTest {
         Page page = reviewed(browser.open(REVIEW));
         Locator chart = page.locator("#review-chart [role=slider]");
         Locator note = page.locator("#move-note");
-        assertThat(page.locator("h1")).hasText("You 10, shortest 8");
+        assertThat(page.locator("h1")).hasText("10 moves. The shortest is 8.");
 
         chart.press("ArrowRight");
-        assertThat(note).hasText("Move 1: tile 12 down Good, though the tile distance rose. 7 to go.");
+        assertThat(note).hasText("Move 1: tile 12 down The best move, though it looks wrong. 7 to go.");
         chart.press("ArrowRight");
         chart.press("ArrowRight");
         assertBoard(page, AFTER_MOVE_3);
 
         page.getByLabel("Step forward").click();
-        assertThat(note).hasText("Move 4: tile 10 down Wasted: it costs two. Tile 15 was better.");
+        assertThat(note).hasText("Move 4: tile 10 down Wrong way. Tile 15 was better. 6 to go.");
         assertThat(chart).hasAttribute("aria-valuenow", "4");
         page.getByText("Every move").click();
         Pages.assertAccessible(page);
@@ -71,10 +75,10 @@ class ReviewPageTest {
         Page page = reviewed(browser.onPhone().open(REVIEW));
         assertThat(page.locator(".lesson .lines dd")).hasText(new String[] {"10", "15 14 10 11 12"});
 
-        page.locator(".lesson").getByText("Better line").tap();
+        page.locator(".lesson").getByText("Better way").tap();
         assertThat(page.locator("#stage .board")).isInViewport();
         page.getByLabel("To the end").tap();
-        assertThat(page.locator("#move-note")).hasText("Better line after move 3 5 of 5: tile 12 up");
+        assertThat(page.locator("#move-note")).hasText("Better way, after move 3 5 of 5: tile 12 up");
         assertBoard(page, GOAL);
 
         page.getByText("Back to the game").tap();
@@ -98,7 +102,43 @@ class ReviewPageTest {
         page.locator("form .primary").click();
         assertThat(page.locator("main")).containsText("Read as the way the gap goes.");
         page.getByText("Review this game").click();
-        assertThat(page.locator("h1")).hasText("You 4, shortest 2");
+        assertThat(page.locator("h1")).hasText("4 moves. The shortest is 2.");
+    }
+
+    @Test
+    void aPastedReplayKeepsItsTimesAndItsPlaceInTheBrowsersHistory(Browser browser) {
+        List<Long> times = List.of(0L, 50L, 100L, 150L, 1150L, 1200L, 1250L, 1300L, 1350L, 1400L);
+        Puzzle puzzle = PuzzleReader.puzzle(LESSON, null);
+        Page page = browser.open("/review");
+        page.getByLabel("Board at the start")
+                .fill(SlidysimLink.write(puzzle, Route.parse("DRUDURDLLU"), times, OptionalLong.of(1400))
+                        .orElseThrow());
+        page.locator("form .primary").click();
+
+        reviewed(page).getByText("0:01.000 before move 5").click();
+        page.locator("label:has([value=time])").click();
+        assertThat(page.locator("#splits tbody tr")).hasText("Last two rows 0:01.400 7.14 10 8 2");
+        assertThat(page.locator("#review-chart .chart-readout")).containsText("0.150 s, move 4");
+        assertThat(page.locator("#review-chart .chart-band")).hasCount(1);
+
+        page.getByText("Replay link").click();
+        assertThat(page.locator("#stage")).hasAttribute("data-times", "0.1e.1e.1e.rs.1e.1e.1e.1e.1e");
+        page.goBack();
+        assertThat(reviewed(page).locator("#pauses")).containsText("once");
+    }
+
+    @Test
+    void aTimedReplayPlaysByTheClock(Browser browser) {
+        browser.context().clock().install();
+        Page page = browser.open("/b/1.2.0-3.4.5-6.7.8?goal=gap-first&moves=UDRR&times=0.0.3uw.0");
+        page.clock().pauseAt(((Number) page.evaluate("Date.now()")).longValue() + 60_000);
+        page.getByLabel("To the start").click();
+        page.getByLabel("Play", new Page.GetByLabelOptions().setExact(true)).click();
+
+        page.clock().runFor(4900);
+        assertThat(page.locator(".playback-count")).hasText("2 / 4");
+        page.clock().runFor(200);
+        assertThat(page.locator(".playback-count")).hasText("4 / 4");
     }
 
     @Test
@@ -119,8 +159,8 @@ class ReviewPageTest {
         String board = Link.board(Route.parse("RR").playFrom(NamedGoal.GAP_LAST.board(Size.square(6))));
         Page page = reviewed(browser.open("/review?board=" + board + "&moves=" + "DRUL".repeat(3) + "LL"));
 
-        assertThat(page.locator(".lesson .tag")).hasText("saves 12");
-        assertThat(page.locator("#review-detail")).containsText("not proven");
+        assertThat(page.locator(".lesson .tag")).hasText("saves 12 moves");
+        assertThat(page.locator("#review-detail")).containsText("there may be even better ones");
     }
 
     @Test
@@ -129,7 +169,7 @@ class ReviewPageTest {
 
         Reply events = client.post("/review/events", "board", puzzle.board(), "moves", RowByRow.route(puzzle));
 
-        assertThat(events.body()).containsSubsequence("event:progress", "<progress", "event:done", "best found");
+        assertThat(events.body()).containsSubsequence("event:progress", "<progress", "event:done", "best we found");
     }
 
     @Test

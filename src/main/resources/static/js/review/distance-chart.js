@@ -1,0 +1,87 @@
+// The review's chart of the distance from the goal, drawn by move or by time.
+import { createChart } from "../site/chart.js";
+import { find } from "../site/page.js";
+
+/**
+ * What the review has found so far.
+ * @typedef {object} Findings
+ * @property {number[]} distances the true distances that are known, from the start on
+ * @property {number[]} tileDistances one for every position
+ * @property {string[]} best each position's best moves, then "+" if there may be more
+ * @property {[number, number][]} mistakes the positions between which most moves were lost
+ * @property {number[]} rises good moves that raised the tile distance
+ * @property {number[]} pauses the moves that came after a pause
+ */
+
+/**
+ * @param {HTMLElement} element
+ * @param {readonly number[]} times when each move was made, if that is known
+ * @param {(position: number) => void} onPick
+ */
+export function createDistanceChart(element, times, onPick) {
+  /** @type {Findings} */
+  let findings = { distances: [], tileDistances: [], best: [], mistakes: [], rises: [], pauses: [] };
+  let byTime = false;
+  let position = 0;
+
+  /** @param {number} at a position */
+  const xOf = (at) => (byTime ? (times[at - 1] ?? 0) / 1000 : at);
+
+  /** The moves of one slide share a time, which then stands for the last of them. @param {number} x */
+  const positionOf = (x) => (byTime ? times.lastIndexOf(Math.round(x * 1000)) + 1 : x);
+
+  /** @param {readonly number[]} values */
+  const pointsOf = (values) =>
+    values
+      .map((value, at) => /** @type {const} */ ([xOf(at), value]))
+      .filter(([x], at) => at === values.length - 1 || x !== xOf(at + 1));
+
+  /** @param {number} x */
+  function describe(x) {
+    const at = positionOf(x);
+    const toGo = findings.distances[at];
+    const place = byTime ? `${x.toFixed(3)} s, move ${at}` : `Move ${at}`;
+    return `${place}: ${toGo === undefined ? "" : `${toGo} to go, `}tile distance ${findings.tileDistances[at]}`;
+  }
+
+  const chart = createChart(find("#chart-host", HTMLElement, element), {
+    label: "Distance from the goal after each move",
+    onPick: (x) => onPick(positionOf(x)),
+    describe,
+  });
+
+  function draw() {
+    const { distances, tileDistances, mistakes, rises, pauses } = findings;
+    const kind = byTime ? "steps" : "line";
+    /** @type {import("../site/chart.js").Series[]} */
+    const series = [
+      { name: "Tile distance", kind, points: pointsOf(tileDistances), tone: distances.length ? "muted" : "accent" },
+    ];
+    if (distances.length) series.push({ name: "Moves to go", kind, points: pointsOf(distances) });
+    // The first series gives the places to scrub to, so it has to be a whole one.
+    if (distances.length === tileDistances.length) series.reverse();
+    chart.draw(series, {
+      bands: byTime ? pauses.map((move) => [xOf(move - 1), xOf(move)]) : mistakes,
+      marks: byTime ? [] : rises.map((at) => [at, Number(tileDistances[at])]),
+    });
+    chart.setCursor(xOf(position));
+  }
+
+  element.addEventListener("change", ({ target }) => {
+    byTime = target instanceof HTMLInputElement && target.value === "time";
+    draw();
+  });
+
+  return {
+    /** @param {Findings} latest */
+    show(latest) {
+      findings = latest;
+      draw();
+    },
+    /** @param {number} at */
+    pointAt(at) {
+      position = at;
+      chart.setCursor(xOf(at));
+    },
+  };
+}
