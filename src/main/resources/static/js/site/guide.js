@@ -100,7 +100,7 @@ export class Guide {
     /** @param {number} tile */
     const name = (tile) => this.#view.node(tile).textContent?.trim() || "the tile";
     const detail = {
-      aim: aim.text === stage.text ? "" : `Now: ${aim.text}`,
+      aim: aim.text === stage.text ? "" : aim.text,
       path: movesBefore(board, aim.tile, moves)
         ? `Take the gap along the dots. Then ${name(aim.tile)} can follow the arrow.`
         : `The gap is ready: ${name(aim.tile)} can follow the arrow.`,

@@ -60,7 +60,7 @@ final class LastPair implements Placement {
 
     @Override
     public String text() {
-        String opening = line.isRow() ? "" : "Now a column at a time. ";
+        String opening = line.isRow() ? "" : "Go by columns. ";
         if (turnIn(second, first) != null) {
             return opening + first.name + " and " + second.name + " are lined up the other way round. That works too: "
                     + "turn both in.";
