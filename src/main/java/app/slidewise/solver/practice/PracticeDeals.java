@@ -4,13 +4,14 @@ import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.BreadthFirst;
 import app.slidewise.puzzle.board.Deal;
+import app.slidewise.puzzle.board.Direction;
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.search.Effort;
 import app.slidewise.solver.search.Solution;
 import app.slidewise.solver.search.Solver;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -32,6 +33,25 @@ public final class PracticeDeals {
 
     private static final Size SMALL = Size.square(3);
     private static final Map<Size, Integer> FARTHEST = Map.of(SMALL, 31, Size.square(4), 65);
+
+    /** The most moves that a board needs to reach gap-last, by its size with the longer side first. */
+    private static final Map<Size, Integer> HARDEST = Map.of(
+            new Size(5, 2),
+            55,
+            new Size(6, 2),
+            80,
+            new Size(7, 2),
+            108,
+            new Size(8, 2),
+            140,
+            new Size(4, 3),
+            53,
+            new Size(5, 3),
+            84,
+            Size.square(4),
+            80);
+
+    private static final int FARTHEST_ON_OTHER_SIZES = 100;
 
     /** A 4x4 has some 60,000 boards at this distance, and twice as many at each one after. */
     private static final int FARTHEST_LISTED = 15;
@@ -69,9 +89,27 @@ public final class PracticeDeals {
             throw new BadInputException(
                     "a " + size + " practice board is 1 to " + farthest + " moves from the goal, not " + distance);
         }
-        return size.equals(SMALL) || distance <= FARTHEST_LISTED
+        return ofAnySize(goal, distance, random, effort);
+    }
+
+    /**
+     * As {@link #at}, for any size and for distances that may take long. The board depends only on the goal, the
+     * distance and the random numbers.
+     *
+     * @throws BadInputException when the distance is out of range
+     */
+    public Optional<Puzzle> ofAnySize(Board goal, int distance, RandomGenerator random, Effort effort) {
+        Size size = goal.size();
+        Size wide = new Size(Math.max(size.columns(), size.rows()), Math.min(size.columns(), size.rows()));
+        int farthest = HARDEST.getOrDefault(wide, FARTHEST_ON_OTHER_SIZES);
+        if (distance < 0 || distance > farthest) {
+            throw new BadInputException(
+                    "the distance of a " + size + " board runs from 0 to " + farthest + ", not " + distance);
+        }
+        boolean small = size.cells() <= Solver.MOST_CELLS_EXACT;
+        return size.cells() <= SMALL.cells() || distance <= (small ? FARTHEST_LISTED : 0)
                 ? Optional.of(drawnFromList(goal, distance, random))
-                : cutFromRoute(goal, distance, random, effort);
+                : cutFromRoute(goal, distance, random, effort.in(Metric.MOVES));
     }
 
     private Puzzle drawnFromList(Board goal, int distance, RandomGenerator random) {
@@ -97,22 +135,74 @@ public final class PracticeDeals {
 
     /** Far boards are rare, so each board that proves too near makes the next the farthest-looking of more. */
     private Optional<Puzzle> cutFromRoute(Board goal, int distance, RandomGenerator random, Effort effort) {
-        Duration left = effort.timeLimit();
-        for (int shuffles = 1; ; shuffles = Math.min(4 * shuffles, MOST_SHUFFLES)) {
-            Puzzle source = Stream.generate(() -> Deal.solvable(goal, random))
+        DealSolver solves = new DealSolver(effort);
+        boolean small = goal.size().cells() <= Solver.MOST_CELLS_EXACT;
+        for (int shuffles = small ? 1 : 16; !solves.failed; shuffles = Math.min(4 * shuffles, MOST_SHUFFLES)) {
+            Puzzle source = Stream.generate(() -> small ? Deal.solvable(goal, random) : walk(goal, distance, random))
                     .limit(shuffles)
                     .max(Comparator.comparingInt(Puzzle::manhattan))
                     .orElseThrow();
-            Solution solution = solver.solve(
-                    source, new Effort(left, effort.threads(), effort.cancelled(), effort.waitsForTables()));
-            Route route = solution.route();
-            if (solution.optimal() && route.length() >= distance) {
-                return Optional.of(source.after(route.part(0, route.length() - distance)));
+            Route route = solves.shortest(source);
+            if (route.length() >= distance) {
+                return playUntil(distance, source, route, solves);
             }
-            left = left.minus(solution.searchTime());
-            if (left.compareTo(Duration.ZERO) <= 0 || effort.cancelled().getAsBoolean()) {
-                return Optional.empty();
+        }
+        return Optional.empty();
+    }
+
+    /** A random large board is too hard to prove, so this walks from the goal until the tile distance is enough. */
+    private static Puzzle walk(Board goal, int distance, RandomGenerator random) {
+        Puzzle puzzle = new Puzzle(goal, goal);
+        Board before = goal;
+        for (int step = 0; step < 2 * distance && puzzle.manhattan() < distance; step++) {
+            List<Direction> moves = puzzle.board().legalMoves();
+            Board next;
+            do {
+                next = puzzle.board().move(moves.get(random.nextInt(moves.size())));
+            } while (next.equals(before));
+            before = puzzle.board();
+            puzzle = puzzle.withBoard(next);
+        }
+        return puzzle;
+    }
+
+    /** Always plays the first best move, since the route that the solver finds varies with its tables and threads. */
+    private static Optional<Puzzle> playUntil(int distance, Puzzle source, Route shortest, DealSolver solves) {
+        Puzzle puzzle = source;
+        Route route = shortest;
+        while (route.length() > distance && !solves.failed) {
+            for (Direction move : puzzle.board().legalMoves()) {
+                Puzzle next = puzzle.withBoard(puzzle.board().move(move));
+                Route rest = move == route.moves().get(0) ? route.part(1, route.length()) : solves.shortest(next);
+                if (rest.length() < route.length()) {
+                    puzzle = next;
+                    route = rest;
+                    break;
+                }
             }
+        }
+        return solves.failed ? Optional.empty() : Optional.of(puzzle);
+    }
+
+    /** The solves of one deal, which share its time. */
+    private final class DealSolver {
+
+        private Effort left;
+
+        /** Whether the effort ran out, after which no route is sure to be the shortest. */
+        private boolean failed;
+
+        DealSolver(Effort effort) {
+            left = effort;
+        }
+
+        Route shortest(Puzzle puzzle) {
+            Solution solution = solver.solve(puzzle, left);
+            left = left.withTimeLimit(left.timeLimit().minus(solution.searchTime()));
+            failed |= !solution.optimal()
+                    || left.timeLimit().isNegative()
+                    || left.cancelled().getAsBoolean();
+            return solution.route();
         }
     }
 }

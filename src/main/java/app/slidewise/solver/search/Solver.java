@@ -11,8 +11,10 @@ import app.slidewise.solver.ida.Openings;
 import app.slidewise.solver.large.LargeBoardSearch;
 import app.slidewise.solver.large.LowerBound;
 import app.slidewise.solver.large.RowByRow;
+import app.slidewise.solver.runtime.DeepeningSearch;
 import app.slidewise.solver.runtime.SearchBounds;
 import app.slidewise.solver.runtime.SearchBudget;
+import app.slidewise.solver.slides.FewestSlides;
 import app.slidewise.solver.tables.PdbLease;
 import app.slidewise.solver.tables.Tables;
 import java.util.List;
@@ -28,9 +30,11 @@ public final class Solver {
     public static final int MOST_CELLS_EXACT = 16;
 
     private final Tables tables;
+    private final FewestSlides slides;
 
     public Solver(Tables tables) {
         this.tables = tables;
+        slides = new FewestSlides(tables);
     }
 
     /** Has the tables for a size and its usual goal made ready in the background, and kept in memory from then on. */
@@ -85,10 +89,20 @@ public final class Solver {
             return new Probe(Optional.of(opening).filter(route -> within), !within, 0);
         }
         SearchBudget budget = effort.start();
-        try (IdaSearch search = IdaSearch.forwards(puzzle, opening, tables, budget)) {
-            Optional<Route> route = search.within(bound, budget);
-            return new Probe(route, route.isEmpty() && search.bound() > bound, budget.nodes());
+        if (effort.metric() == Metric.SLIDES) {
+            if (opening.length() > 0) {
+                throw new IllegalArgumentException("a search for slides is not split into openings");
+            }
+            return probe(slides.prover(puzzle, budget), bound, budget);
         }
+        try (IdaSearch search = IdaSearch.forwards(puzzle, opening, tables, budget)) {
+            return probe(search, bound, budget);
+        }
+    }
+
+    private static Probe probe(DeepeningSearch search, int bound, SearchBudget budget) {
+        Optional<Route> route = search.within(bound, budget);
+        return new Probe(route, route.isEmpty() && search.bound() > bound, budget.nodes());
     }
 
     /**
@@ -130,6 +144,8 @@ public final class Solver {
         budget.onCheckIn(reporter::reportIfDue);
         if (puzzle.solved()) {
             bounds.offer(Route.EMPTY);
+        } else if (effort.metric() == Metric.SLIDES) {
+            slides.solve(puzzle, budget, bounds);
         } else if (canProve(puzzle)) {
             try (AnytimeSearch search = new AnytimeSearch(puzzle, tables, budget, bounds)) {
                 onTables.accept(search);

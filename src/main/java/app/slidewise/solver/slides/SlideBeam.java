@@ -25,8 +25,8 @@ final class SlideBeam {
     private static final int BUCKETS = 2048;
     private static final int BOARDS_BETWEEN_CHECKS = 1024;
 
-    /** A beam whose best score has not fallen for this many layers, plus one for each cell, is going in circles. */
-    private static final int PATIENCE = 40;
+    /** A beam whose best score has not fallen for this many layers, plus one for each line, is going in circles. */
+    private static final int PATIENCE = 30;
 
     /** The boards of one layer. */
     private static final class BoardLayer {
@@ -58,6 +58,7 @@ final class SlideBeam {
     private final int[] seen;
     private BoardLayer current;
     private BoardLayer next;
+    private boolean stuck;
     private int children;
     private int solvingLink = -1;
 
@@ -88,8 +89,8 @@ final class SlideBeam {
     }
 
     /** The memory for each unit of width. */
-    static long bytesPerBoard(SlideRanking ranking, int layers) {
-        return 2 * (2L * ranking.spots + 13) + 8L * mostChildren(ranking.size) + 32 + 4L * layers;
+    static long bytesPerBoard(Size size, int layers) {
+        return 2 * (2L * SlideRanking.spots(size) + 13) + 8L * mostChildren(size) + 32 + 4L * layers;
     }
 
     /**
@@ -101,7 +102,7 @@ final class SlideBeam {
         int bestScore = Integer.MAX_VALUE;
         int bestDepth = 0;
         int bestLink = links.get(0)[0];
-        for (int depth = 1; depth < limit && depth - bestDepth < PATIENCE + ranking.size.cells(); depth++) {
+        for (int depth = 1; depth < limit && !stuck; depth++) {
             if (!expand(links.get(depth - 1), goesOn) || children == 0) {
                 break;
             }
@@ -114,8 +115,14 @@ final class SlideBeam {
                 bestDepth = depth;
                 bestLink = childLinks[best];
             }
+            stuck = depth - bestDepth > PATIENCE + ranking.size.rows() + ranking.size.columns();
         }
         return route(bestDepth, bestLink);
+    }
+
+    /** Whether the search ended because it had stopped getting nearer. */
+    boolean stuck() {
+        return stuck;
     }
 
     private boolean expand(int[] arrivals, LongPredicate goesOn) {

@@ -1,5 +1,6 @@
 package app.slidewise.solver.slides;
 
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.solver.large.RowByRow;
@@ -27,6 +28,14 @@ final class SlideBeams {
 
     /** Beams aim to end with this share of the time still to go. */
     private static final double MARGIN = 0.02;
+
+    /** How much the tiles' weights vary by chance from one beam to the next. */
+    private static final double JITTER = 0.03;
+
+    /** A narrow beam on a large board can get stuck. It then starts again from its best board, with other weights. */
+    private static final double JITTER_WHEN_STUCK = 0.3;
+
+    private static final int MOST_STARTS = 12;
 
     private final Puzzle puzzle;
     private final SearchBudget budget;
@@ -87,15 +96,25 @@ final class SlideBeams {
 
     private void beam(boolean backwards, int wanted, BeamPacer pacer, RandomGenerator chance, LongPredicate goesOn) {
         Puzzle searched = backwards ? puzzle.reversed() : puzzle;
-        SlideRanking ranking = new SlideRanking(searched.goal(), chance);
         int limit = bounds.upperBound();
-        long bytesEach = SlideBeam.bytesPerBoard(ranking, limit);
+        long bytesEach = SlideBeam.bytesPerBoard(puzzle.size(), limit);
         try (MemoryPool.Loan loan = MemoryPool.BEAMS.borrow(wanted * bytesEach)) {
             int width = (int) Math.max(NARROWEST, loan.bytes() / bytesEach);
             pacer.begin(width, deadline());
-            Route found = new SlideBeam(searched, ranking, width).search(limit, pacer, goesOn);
+            Route found = Route.EMPTY;
+            Puzzle rest = searched;
+            boolean stuck = true;
+            for (int start = 0; start < MOST_STARTS && stuck; start++) {
+                SlideRanking ranking =
+                        new SlideRanking(searched.goal(), chance, start == 0 ? JITTER : JITTER_WHEN_STUCK);
+                SlideBeam beam = new SlideBeam(rest, ranking, width);
+                Route leg = beam.search(limit - Metric.SLIDES.cost(found), pacer, goesOn);
+                found = GapPath.joined(found, leg);
+                rest = rest.after(leg);
+                stuck = beam.stuck();
+            }
             // A beam that stopped short has still done the costliest part, and the rest is played row by row.
-            Route route = GapPath.joined(found, RowByRow.route(searched.after(found)));
+            Route route = GapPath.joined(found, RowByRow.route(rest));
             bounds.offer(backwards ? route.reversed() : route);
         }
     }

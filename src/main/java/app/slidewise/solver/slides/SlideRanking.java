@@ -19,7 +19,9 @@ import java.util.random.RandomGenerator;
  */
 final class SlideRanking {
 
-    static double[] P = {2.17, 0.96, -0.15, 0.96, -0.14, 1.25, 1.28, -0.55, 0.19, 0.20, 0.03, 0.39, -0.07, 0, 0, 0, 0};
+    static double[] P = {
+        2.15, 1.1, -0.05, 1.0, 0.43, 1.95, 1.45, -0.42, 0.36, -0.05, 0, 0.1, 0.23, 0.6, -0.5, -0.07, -0.25
+    };
 
     /** Costs are whole numbers of these parts. */
     private static final int PARTS = 24;
@@ -43,11 +45,11 @@ final class SlideRanking {
     private final short[] belows;
 
     /** A ranking whose weights differ a little by chance, so that beams of one width take different routes. */
-    SlideRanking(Board goal, RandomGenerator chance) {
+    SlideRanking(Board goal, RandomGenerator chance, double jitter) {
         size = goal.size();
         cells = size.cells();
         stride = size.columns() + 1;
-        spots = (size.rows() + 2) * stride;
+        spots = spots(size);
         blank = (short) goal.gap();
         double[] weights = new double[cells];
         for (int tile = 0; tile < cells; tile++) {
@@ -56,7 +58,7 @@ final class SlideRanking {
             double far = (down + across + P[11] * Math.abs(down - across)) / (size.rows() + size.columns() - 2.0);
             int edges = (size.row(tile) % (size.rows() - 1) == 0 ? 1 : 0)
                     + (size.column(tile) % (size.columns() - 1) == 0 ? 1 : 0);
-            weights[tile] = PARTS * Math.exp(P[13] / 2 * edges + P[9] * (far - 0.5) + P[10] * chance.nextGaussian());
+            weights[tile] = PARTS * Math.exp(P[13] / 2 * edges + P[9] * (far - 0.5) + jitter * chance.nextGaussian());
         }
         distances = new int[spots * cells];
         besides = new short[cells * cells];
@@ -89,6 +91,11 @@ final class SlideRanking {
                 + (ahead == 0 ? P[15] : 0)
                 + (ahead == 1 && aside > 0 ? P[16] : 0)
                 - P[8];
+    }
+
+    /** One column of border serves both sides. */
+    static int spots(Size size) {
+        return (size.rows() + 2) * (size.columns() + 1);
     }
 
     int spot(int cell) {
