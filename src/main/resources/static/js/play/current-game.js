@@ -94,8 +94,9 @@ export class CurrentGame {
   mark(mark) {
     if (this.game.marks.includes(mark) || finished(this.game)) return;
     this.game = marked(this.game, mark);
-    // The coach and the guide can open with the page, which should not store a board that was only looked at.
-    if (this.game.sequence > 0 || mark === "hint" || mark === "solver") this.store();
+    // The coach and a level's guide open with the page, which should not store a board that was only looked at.
+    const unasked = mark === "coach" || (mark === "guide" && this.game.origin === "level");
+    if (this.game.sequence > 0 || !unasked) this.store();
   }
 
   /**

@@ -23,7 +23,7 @@ export function offerHints(current, view, guide) {
   let asked = 0;
 
   function clear() {
-    if (shown) view.highlight([]);
+    if (view.element.dataset.hint) view.highlight([]);
     delete view.element.dataset.hint;
     shown = "";
   }
@@ -59,6 +59,7 @@ export function offerHints(current, view, guide) {
 
   /** @returns {Promise<Hint>} */
   async function guideHint() {
+    if (guide.active) await guide.start("move");
     const moves = await guide.nextMove();
     if (!moves) throw new Error("A hint needs the server, which cannot be reached just now.");
     return { moves, reason: "Press Hint again to make the move.", shortest: false };
@@ -71,6 +72,8 @@ export function offerHints(current, view, guide) {
   function point({ board, goal }, { moves, reason, shortest }) {
     current.mark("hint");
     shown = moves;
+    // The guide draws the move and says it itself.
+    if (guide.active) return say("");
     const direction = moves.charAt(0);
     const tiles = Array.from(moves, (_, made) => tileMovedBy(move(board, moves.slice(0, made)), direction) ?? 0);
     view.highlight(tiles);

@@ -1,9 +1,9 @@
 // Puts the play page together.
 import { BoardView } from "../site/board.js";
-import { listen } from "../site/input.js";
 import { find } from "../site/page.js";
 import { showParity } from "../site/parity-panel.js";
 import { gapLast, manyGoals, same, solvable } from "../site/rules.js";
+import { inputOptions, takeOverInput, view } from "./board-input.js";
 import { offerChooser } from "./chooser.js";
 import { offerCoach } from "./coach.js";
 import { CurrentGame } from "./current-game.js";
@@ -17,7 +17,7 @@ import { offerNewGames } from "./new-game.js";
 import { keepAddress } from "./page-address.js";
 import { offerPause } from "./pause.js";
 import { address, addressWith, linkParts, offline } from "./server.js";
-import { settings } from "./settings.js";
+import { settings, watchSettings } from "./settings.js";
 import { offerSharing } from "./share.js";
 import { offerShortcuts } from "./shortcuts.js";
 import { offerTeaching } from "./teach.js";
@@ -31,7 +31,6 @@ try {
 
 const page = find("main", HTMLElement);
 const current = new CurrentGame();
-const view = BoardView.of(find("#game", HTMLElement));
 const undo = find("#undo", HTMLButtonElement);
 const redo = find("#redo", HTMLButtonElement);
 const parityPanel = find("#parity", HTMLDetailsElement);
@@ -84,7 +83,7 @@ find("#solve", HTMLElement).addEventListener("click", async () => {
   location.assign(addressWith("solve", new URLSearchParams([["board", board], ...query, ["start", "1"]])));
 });
 
-listen(view, (moves, at) => current.slide(moves, at), Object.assign(settings, { pageKeys: true }));
+watchSettings(() => Object.assign(inputOptions, settings));
 view.element.setAttribute("aria-describedby", "keys");
 
 keepAddress(current);
@@ -98,6 +97,9 @@ offerNewGames(current, view);
 offerChooser();
 offerSharing(current);
 offerShortcuts(view);
+
+const early = takeOverInput((moves, at) => current.slide(moves, at));
+if (same(early.from, current.game.board)) for (const [moves, at] of early.slides) current.slide(moves, at);
 
 if (offline) say("You are offline. Play on: your games are saved when you are back online.");
 // A game that was chosen from the list becomes the current one, and a finished one that is restored gets its result.

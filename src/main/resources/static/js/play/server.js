@@ -55,8 +55,9 @@ export function addressWith(path, query) {
  * @returns {Promise<XMLHttpRequest>} with status 0 if no answer came
  */
 export async function post(source, url, options) {
-  if (tokenIsStale) await ensureToken();
   let request = new XMLHttpRequest();
+  if (tokenIsStale) await ensureToken();
+  if (tokenIsStale) return request;
   const keep = (/** @type {Event} */ event) => {
     request = /** @type {CustomEvent} */ (event).detail.xhr;
   };

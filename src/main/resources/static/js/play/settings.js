@@ -7,7 +7,7 @@ const form = find("#settings", HTMLFormElement);
 const inputs = [...form.elements].filter((element) => element instanceof HTMLInputElement);
 
 /**
- * Kept up to date in place, so it can serve as the board's input options.
+ * Kept up to date in place.
  * @type {import("../site/input.js").InputOptions & { scheme?: string, coach?: boolean, colourHome?: boolean,
  *   animate?: boolean, showTimer?: boolean, showCounts?: boolean, shortcuts?: boolean, hints?: string }}
  */

@@ -141,6 +141,14 @@ class GamesOverHttpTest {
     }
 
     @Test
+    void aChosenBoardDoesNotPassAsOneThatTheBrowserDealt(Client player) {
+        String path = "/games/deal-" + "7".repeat(32) + "/commands";
+        player.postHtmx(path, "writer", "w", "sequence", 0, "commands", "L", "board", TWO_TO_GO, "origin", "deal");
+
+        assertThat(current(player).attr("data-origin")).isEqualTo("link");
+    }
+
+    @Test
     void theFirstBoardStaysTheSameAndCountsAsADeal(Client player) {
         Element first = current(player);
         Board board = start(first).board();
@@ -163,6 +171,10 @@ class GamesOverHttpTest {
         "/games/g/press, tile, 99, no tile 99",
         "/games/g/commands, marks, luck, not a game's mark",
         "/games/g/commands, millis, -1, out of range",
+        "/games/g/commands, times, x, not a whole number",
+        "/games/g/commands, times, 0, one time for each command",
+        "/games/g/commands, tag, <b>, not a game's tag",
+        "/games/g/commands, picture, ../x, not the name of a picture",
         "/games/g/commands, origin, moon, not a game's origin",
         "/games/plan, known, D, does not end on the goal",
         "/games/plan, goal, 2 1 3/4 5 6/7 8 0, cannot reach its goal",

@@ -3,13 +3,17 @@ package app.slidewise.web.play;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import app.slidewise.puzzle.board.Board;
+import app.slidewise.testing.Browser;
+import app.slidewise.testing.Site;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.WaitForSelectorState;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The play page in a browser, in a player's terms. */
 record PlayPage(Page page) {
@@ -48,9 +52,38 @@ record PlayPage(Page page) {
         page.mouse().click(middle.x, middle.y);
     }
 
+    /** Chooses what hints follow: {@code guide}, {@code moves} or {@code slides}. */
+    static void preferHints(Browser browser, String kind) {
+        browser.context()
+                .addInitScript("if (location.host) localStorage['slidewise.settings'] ??= JSON.stringify({ hints: '"
+                        + kind + "' })");
+    }
+
+    /** A column of the browser's stored games, oldest first. */
+    static List<String> stored(String column, Browser browser, Site site) {
+        return site.bean(JdbcClient.class)
+                .sql("select " + column + " from games where player = ? order by created_at")
+                .param(player(browser))
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+
+    static String player(Browser browser) {
+        return browser.context().cookies().stream()
+                .filter(cookie -> cookie.name.equals("SLIDEWISE_PLAYER"))
+                .findFirst()
+                .orElseThrow()
+                .value;
+    }
+
+    /** Moves, tile distance and its trend. */
+    List<String> counts() {
+        return page.locator("#moves, #distance, #trend").allTextContents();
+    }
+
     /** Flips each of these settings. */
     void set(String... labels) {
-        page.click("[popovertarget=settings-sheet]");
+        page.click("[data-opens=settings-sheet]");
         for (String label : labels) {
             page.locator("#settings label", new Page.LocatorOptions().setHasText(Pattern.compile(label)))
                     .click();

@@ -7,13 +7,15 @@ import app.slidewise.puzzle.board.Parity;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.testing.Browser;
 import app.slidewise.testing.Pages;
+import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteTest;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 @SiteTest
-class PlayingTest {
+class PlayingBrowserTest {
 
     @Test
     void aGameByKeyboardIsAnnouncedAndEndsInAFinish(Browser browser) {
@@ -26,9 +28,8 @@ class PlayingTest {
         play.keys("UDRURDLLU");
 
         play.shows("#finish-title", "Solved in 10 moves");
-        play.shows("#verdict", "You beat 12 by 2! The shortest possible is 8.");
-        assertThat(page.getAttribute(".finish-offers a:text('Replay')", "href"))
-                .isEqualTo(PlayPage.EXAMPLE + "?moves=DUDRURDLLU");
+        play.shows("#verdict", "You beat 12 by 2! The shortest possible is 8 moves.");
+        play.shows(".finish-offers", "Replay");
         Pages.assertAccessible(page);
         String time = page.textContent("#time");
         play.keys("D");
@@ -49,7 +50,9 @@ class PlayingTest {
         for (String move : List.of("D", "R", "D", "U")) {
             play.keys(move);
             Parity parity = Parity.of(play.board());
-            play.shows(".parity-brief", parity.inversions() + " + " + parity.gapRowFromBottom() + " = " + parity.sum());
+            assertThat(page.locator(".parity-sum b").allTextContents())
+                    .map(Integer::valueOf)
+                    .containsExactly(parity.inversions(), parity.gapRowFromBottom(), parity.sum());
         }
 
         Board before = play.board();
@@ -71,9 +74,12 @@ class PlayingTest {
 
     @Test
     void aPracticeBoardTowardsAnyGoalIsSolvedByItsHints(Browser browser) {
+        PlayPage.preferHints(browser, "moves");
         PlayPage play = new PlayPage(browser.expectErrors("400").open("/"));
         Page page = play.page();
         page.click(".size-button");
+        page.check("[name=size][value=other]");
+        page.fill("[name=columns]", "2.5");
         page.check("[name=size][value='3x3']");
         page.check("[name=goal][value=spiral]");
         page.fill("#choose [name=distance]", "40");
@@ -97,6 +103,7 @@ class PlayingTest {
 
     @Test
     void hintsOnALargeBoardKeepToOnePlan(Browser browser) {
+        PlayPage.preferHints(browser, "moves");
         PlayPage play = new PlayPage(browser.open("/"));
         Page page = play.page();
         page.click(".size-button");
@@ -128,7 +135,7 @@ class PlayingTest {
     void theCoachIsOffAtFirstAndThenMarksAWastedMove(Browser browser) {
         PlayPage play = new PlayPage(browser.open(PlayPage.EXAMPLE));
         assertThat(play.page().isVisible("#coach")).isFalse();
-        play.page().click("[popovertarget=settings-sheet]");
+        play.page().click("[data-opens=settings-sheet]");
         Pages.assertAccessible(play.page());
         play.page().keyboard().press("Escape");
         play.set("Coach");
@@ -156,6 +163,96 @@ class PlayingTest {
         play.keys("RURDLLU");
 
         play.shows(".standing", "solver");
+    }
+
+    @Test
+    void hintsFollowTheGuideUntilThePlayerChoosesFewestSlides(Browser browser) {
+        PlayPage play = new PlayPage(browser.open("/b/1.2.3-4.5.6-0.7.8"));
+        play.keys("D");
+        play.page().click("#hint");
+        play.shows("#message", "Slide 4 up. Press Hint again");
+        play.page().click("#hint");
+
+        play.page().check("[name=hints][value=slides]");
+        play.shows("#message", "Slide 8 and 7 left. 1 slide to go, the fewest possible.");
+        play.page().click("#hint");
+
+        play.shows("#finish", "Solved in 4 moves");
+    }
+
+    @Test
+    void onlyHelpThatWasGivenMarksTheGameAndRetryDoesNotHideIt(Browser browser, Site site) {
+        PlayPage.preferHints(browser.onPhone(), "moves");
+        PlayPage play = new PlayPage(browser.expectErrors("net::ERR_").open(PlayPage.EXAMPLE));
+        play.page().route("**/games/plan", Route::abort);
+        play.page().click("#hint");
+        play.shows("#message", "needs the server");
+        play.keys("D");
+        assertThat(play.page().textContent("#message")).isEmpty();
+
+        play.page().click("#teach");
+        play.page().waitForSelector(".playable [data-mark=focus]");
+        Pages.assertAccessible(play.page());
+        play.page().click("#retry button");
+        assertThat(play.page().isVisible(".guide")).isFalse();
+        play.keys("DRURDLLU");
+
+        play.shows(".standing", "out of the records: known board, guide.");
+        assertThat(PlayPage.stored("marks", browser, site)).containsOnly("80");
+    }
+
+    @Test
+    void pauseHidesTheBoardAndStopsTheClockThroughAReload(Browser browser) {
+        PlayPage play = new PlayPage(browser.open(PlayPage.EXAMPLE));
+        Page page = play.page();
+        play.keys("D");
+        page.keyboard().press("p");
+        play.keys("R");
+        String time = page.textContent("#time");
+        play.awaitSaved();
+
+        page.click(".brand");
+        page.waitForURL(url -> !url.contains("/b/"));
+        assertThat(page.isVisible(".playable [data-tile='1']")).isFalse();
+        assertThat(page.textContent("#time")).isEqualTo(time);
+        Pages.assertAccessible(page);
+        page.click("#paused button");
+        play.keys("RURDLLU");
+
+        play.shows(".standing", "paused");
+    }
+
+    @Test
+    void theClockCountsTheTimeThatTheDeviceSleptAndIgnoresADateSetBack(Browser browser, Site site) {
+        PlayPage play = new PlayPage(browser.open("/b/1.2.3-4.5.6-0.7.8"));
+        String shift = "hours => { const now = Date.now; Date.now = () => now() + hours * 3600_000; }";
+        play.keys("D");
+        play.page().evaluate(shift, 1);
+        play.keys("U");
+        play.page().evaluate(shift, -5);
+        play.keys("LL");
+        play.awaitSaved();
+
+        assertThat(play.page().textContent("#time")).startsWith("1:00:");
+        assertThat(Long.valueOf(PlayPage.stored("millis", browser, site).get(0)))
+                .isBetween(3_599_000L, 3_660_000L);
+    }
+
+    @Test
+    void lookAlikeTilesAndOpenCellsEndTheGameInAnyArrangementThatFits(Browser browser) {
+        PlayPage play = new PlayPage(browser.open("/b/2.1.5-4.0.3?goal=gap-last~labels.A.A.B.C.D~any.2.4"));
+        assertThat(play.tile(2).textContent()).isEqualTo("A");
+        assertThat(play.page().isVisible("#parity")).isFalse();
+        play.page().click("[data-opens=share-sheet]");
+        assertThat(play.page().inputValue("#share-link")).isEqualTo(play.page().url());
+        play.page().keyboard().press("Escape");
+
+        play.keys("L");
+
+        play.shows(".standing", "known board");
+        play.page().click("#again button");
+        play.page().waitForSelector(".play:not(.finished)");
+        assertThat(play.tile(5).textContent()).isEqualTo("D");
     }
 
     /** Asks for a hint, and gives its count of moves to go. */

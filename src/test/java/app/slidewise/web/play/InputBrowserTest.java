@@ -2,20 +2,31 @@ package app.slidewise.web.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.NamedGoal;
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.game.MoveTimes;
+import app.slidewise.puzzle.notation.Link;
 import app.slidewise.testing.Browser;
+import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteTest;
 import app.slidewise.web.play.PlayPage.Point;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.WaitForSelectorState;
+import com.microsoft.playwright.options.WaitUntilState;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 @SiteTest
-class InputTest {
+class InputBrowserTest {
 
     @Test
     void aClickSlidesARunUnlessPlayIsLimitedToAdjacentTiles(Browser browser) {
@@ -26,7 +37,7 @@ class InputTest {
         assertThat(play.moves()).isZero();
         play.click(12);
         assertThat(play.board()).hasToString("1 2 3 4/5 6 7 8/9 14 11 12/0 13 15 10");
-        assertThat(play.page().locator(".count dd").allTextContents()).containsExactly("3", "1 slide", "5", "rose");
+        assertThat(play.counts()).containsExactly("3", "5", "rose");
 
         play.page().click("#undo");
         assertThat(play.moves()).isZero();
@@ -36,7 +47,7 @@ class InputTest {
         play.set("next to the gap");
         play.click(15);
         play.click(13);
-        assertThat(play.page().locator(".count dd").allTextContents()).containsExactly("4", "2 slides", "4", "fell");
+        assertThat(play.counts()).containsExactly("4", "4", "fell");
     }
 
     @Test
@@ -48,6 +59,28 @@ class InputTest {
                 }""");
 
         assertThat(row).isEqualTo("3");
+    }
+
+    @Test
+    void theBoardPlaysBeforeTheOtherScriptsArriveAndThoseMovesCount(Browser browser, Site site) {
+        List<Route> held = new ArrayList<>();
+        browser.context().route("**/play/play.js", held::add);
+        PlayPage play = new PlayPage(browser.context().newPage());
+        play.page()
+                .navigate(site.url(PlayPage.EXAMPLE), new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+        play.page().waitForSelector(".playable.live");
+        BoundingBox before = play.page().locator(".playable").boundingBox();
+
+        play.keys("DR");
+        assertThat(play.board().gap()).isEqualTo(10);
+        play.page().waitForCondition(() -> !held.isEmpty());
+        held.forEach(Route::resume);
+        play.awaitSaved();
+
+        assertThat(PlayPage.stored("moves", browser, site)).containsExactly("DR");
+        assertThat(play.page().locator(".playable").boundingBox())
+                .usingRecursiveComparison()
+                .isEqualTo(before);
     }
 
     @Test
@@ -79,7 +112,7 @@ class InputTest {
         page.reload();
         PlayPage play = new PlayPage(page);
         Locator sheet = page.locator("#share-sheet");
-        page.tap("[popovertarget=share-sheet]");
+        page.tap("[data-opens=share-sheet]");
         sheet.waitFor();
 
         page.touchscreen().tap(play.cell(3).x(), play.cell(3).y());
@@ -111,6 +144,59 @@ class InputTest {
     }
 
     @Test
+    void letterKeysFollowTheLayoutAndSpaceDoesNotReopenASheet(Browser browser) {
+        PlayPage play = new PlayPage(browser.open(PlayPage.EXAMPLE));
+        String press = "([key, code]) => document.dispatchEvent(new KeyboardEvent('keydown', { key, code }))";
+        play.keys("DD");
+
+        play.page().evaluate(press, List.of("z", "KeyW"));
+        assertThat(play.board().gap()).as("Z undoes on AZERTY").isEqualTo(11);
+        play.page().evaluate(press, List.of("в", "KeyD"));
+        assertThat(play.board().gap()).as("a layout without Latin letters").isEqualTo(10);
+
+        play.page().click("[data-opens=settings-sheet]");
+        play.page().keyboard().press("Escape");
+        play.page().waitForSelector(".playable:focus");
+        play.page().keyboard().press("Space");
+        assertThat(play.page().isVisible("#settings-sheet")).isFalse();
+    }
+
+    /** All the events of each kind come in one task, as they do after a stall, so none can wait for a frame. */
+    @Test
+    void aBurstOfKeysHoverAndTouchOnALargeBoardLosesNoMoveAndKeepsEachTimeStamp(Browser browser, Site site) {
+        Board goal = NamedGoal.GAP_LAST.board(Size.square(10));
+        PlayPage play = new PlayPage(
+                browser.open(Link.path(Puzzle.of(goal.swapTiles(1, 2).swapTiles(3, 4)))));
+        play.page().evaluate("""
+                () => {
+                  let made = 0;
+                  const board = document.querySelector(".playable");
+                  const fire = (event) =>
+                    board.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: 1 + 33 * made++ }));
+                  const pointer = (type, cell) => {
+                    const box = board.firstElementChild.getBoundingClientRect();
+                    const clientX = box.x + (box.width * ((cell % 10) + 0.5)) / 10;
+                    const clientY = box.y + (box.height * (Math.floor(cell / 10) + 0.5)) / 10;
+                    return new PointerEvent(type, { clientX, clientY, pointerId: 1, pointerType: "touch" });
+                  };
+                  const round = [89, 88, 98, 99];
+                  for (const key of "sdwa".repeat(10)) fire(new KeyboardEvent("keydown", { key, bubbles: true }));
+                  for (let i = 0; i < 40; i++) {
+                    board.dispatchEvent(pointer("pointerdown", round[i % 4]));
+                    fire(pointer("pointerup", round[i % 4]));
+                  }
+                  document.querySelector("[name=hover]").click();
+                  for (let i = 0; i < 40; i++) fire(pointer("pointermove", round[i % 4]));
+                }""");
+        play.awaitSaved();
+
+        assertThat(PlayPage.stored("moves", browser, site)).containsExactly("DRUL".repeat(30));
+        assertThat(MoveTimes.parse(PlayPage.stored("times", browser, site).get(0))
+                        .toArray())
+                .containsExactly(LongStream.range(0, 120).map(move -> 33 * move).toArray());
+    }
+
+    @Test
     void spaceDealsANewBoardWithAWayBack(Browser browser) {
         PlayPage play = new PlayPage(browser.open(PlayPage.EXAMPLE));
         play.keys("DR");
@@ -139,7 +225,6 @@ class InputTest {
         play.tile(8).click();
         play.shows("#finish", "Solved in 2 moves");
 
-        play.page().click(".size-button");
         play.page().check("[name=size][value='5x5']");
         play.page().click("#choose .primary");
         play.shows("#size", "5×5");

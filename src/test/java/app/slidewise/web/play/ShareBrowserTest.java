@@ -27,7 +27,7 @@ import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
 @SiteTest
-class ShareTest {
+class ShareBrowserTest {
 
     @Test
     void copiesSendsAndShowsALinkThatHoldsBoardAndGoal(Browser browser, Site site) throws Exception {
@@ -45,7 +45,7 @@ class ShareTest {
         assertThat(page.evaluate("window.sent")).isEqualTo(site.url(path));
         assertThat(scan(page.locator("#qr-code"))).isEqualTo(site.url(path.replaceFirst("=.*", "=spiral")));
 
-        page.getByLabel("As it stands").check();
+        page.getByLabel("As it is now").check();
         assertThat(page.inputValue("#share-link")).contains("/b/1.2.3-8.4.5-7.6.0?goal=");
     }
 
