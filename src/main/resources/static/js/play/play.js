@@ -30,7 +30,7 @@ try {
 }
 
 const page = find("main", HTMLElement);
-const current = new CurrentGame();
+export const current = new CurrentGame();
 const undo = find("#undo", HTMLButtonElement);
 const redo = find("#redo", HTMLButtonElement);
 const parityPanel = find("#parity", HTMLDetailsElement);

@@ -11,10 +11,8 @@ import app.slidewise.service.games.Opening;
 import app.slidewise.service.games.PlayerGames;
 import app.slidewise.service.games.SavedGame;
 import app.slidewise.service.games.Visitor;
-import app.slidewise.solver.practice.DailyBoard;
 import app.slidewise.web.site.play.FeaturePage;
 import app.slidewise.web.site.view.Unfurl;
-import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,14 +36,12 @@ class PlayController {
     private final PlayerGames stored;
     private final Visitor visitor;
     private final GamePages pages;
-    private final Clock clock;
 
-    PlayController(GameService games, PlayerGames stored, Visitor visitor, GamePages pages, Clock clock) {
+    PlayController(GameService games, PlayerGames stored, Visitor visitor, GamePages pages) {
         this.games = games;
         this.stored = stored;
         this.visitor = visitor;
         this.pages = pages;
-        this.clock = clock;
     }
 
     /** @param game the id of a game to go on with, in place of the current one */
@@ -84,16 +80,6 @@ class PlayController {
                 .addObject("beat", beat)
                 .addObject("toBeat", toBeat)
                 .addObject("underWay", underWay.map(pages::view).orElse(null));
-    }
-
-    /** Unlike a link, the board of the day goes on from where it was left. */
-    @GetMapping("/daily/play")
-    ModelAndView daily() {
-        Puzzle puzzle = DailyBoard.on(DailyBoard.dayOf(clock.instant()));
-        visitor.welcome();
-        Optional<SavedGame> begun = visitor.hasPlayed() ? games.resume(puzzle) : Optional.empty();
-        return pages.page(begun.orElseGet(() -> SavedGame.fresh(new Opening(puzzle, Origin.DAILY))))
-                .addObject("unfurl", Unfurl.of("Today's puzzle", INVITATION, puzzle));
     }
 
     @GetMapping(FeaturePage.PATH)
