@@ -6,7 +6,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Where the pieces really lie in the thumbnails. Corners are marked by hand and so a little off, in the scrambled
+ * Where the pieces really lie in the thumbnails. Corners, whether found or marked, are a little off, in the scrambled
  * puzzle and in the finished picture alike, and a game may shrink each piece to fit a border around it.
  *
  * <p>It cuts <em>patches</em>: red, green and blue on a square grid of points over the middle of a cell. The rim is
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  */
 final class Alignment {
 
-    /** Two knobs for each corner of each image hold its error, in cells. The last holds the pieces' zoom, less one. */
+    /** Two parameters for each corner of each image hold its error, in cells. The last holds the pieces' zoom, less one. */
     private static final int SCRAMBLED_CORNERS = 0;
 
     private static final int FINISHED_CORNERS = 8;
@@ -28,10 +28,10 @@ final class Alignment {
     private static final double LARGEST_ERROR = 0.4;
     private static final int MOST_SWEEPS = 3;
 
-    private final double[] knobs;
+    private final double[] parameters;
 
-    private Alignment(double[] knobs) {
-        this.knobs = knobs;
+    private Alignment(double[] parameters) {
+        this.parameters = parameters;
     }
 
     /** How many points a patch has along a side. */
@@ -51,7 +51,7 @@ final class Alignment {
 
     /** The piece whose home is this cell of the finished picture. */
     float[] piece(Thumbnails finished, int home) {
-        return patch(finished, home, FINISHED_CORNERS, 1 + knobs[ZOOM]);
+        return patch(finished, home, FINISHED_CORNERS, 1 + parameters[ZOOM]);
     }
 
     /** This, and the scrambled puzzle moved as a whole by a step in each of eight directions. */
@@ -76,25 +76,25 @@ final class Alignment {
     }
 
     private Alignment shifted(double across, double down) {
-        double[] moved = knobs.clone();
-        for (int knob = SCRAMBLED_CORNERS; knob < FINISHED_CORNERS; knob += 2) {
-            moved[knob] += across;
-            moved[knob + 1] += down;
+        double[] moved = parameters.clone();
+        for (int parameter = SCRAMBLED_CORNERS; parameter < FINISHED_CORNERS; parameter += 2) {
+            moved[parameter] += across;
+            moved[parameter + 1] += down;
         }
         return new Alignment(moved);
     }
 
-    /** Turns one knob at a time by a step, keeping each turn that lowers the mismatch. */
+    /** Coordinate descent: changes one parameter at a time by a step, keeping each change that lowers the mismatch. */
     Alignment improved(double step, ToDoubleFunction<Alignment> mismatch) {
         Alignment best = this;
         double least = mismatch.applyAsDouble(best);
         for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
             double before = least;
-            for (int turn = 0; turn < 2 * knobs.length; turn++) {
-                Alignment turned = best.turned(turn / 2, turn % 2 == 0 ? step : -step);
-                double found = mismatch.applyAsDouble(turned);
+            for (int trial = 0; trial < 2 * parameters.length; trial++) {
+                Alignment changed = best.changed(trial / 2, trial % 2 == 0 ? step : -step);
+                double found = mismatch.applyAsDouble(changed);
                 if (found < least) {
-                    best = turned;
+                    best = changed;
                     least = found;
                 }
             }
@@ -105,10 +105,10 @@ final class Alignment {
         return best;
     }
 
-    private Alignment turned(int knob, double step) {
-        double[] turned = knobs.clone();
-        turned[knob] = Math.max(-LARGEST_ERROR, Math.min(LARGEST_ERROR, knobs[knob] + step));
-        return new Alignment(turned);
+    private Alignment changed(int parameter, double step) {
+        double[] changed = parameters.clone();
+        changed[parameter] = Math.max(-LARGEST_ERROR, Math.min(LARGEST_ERROR, parameters[parameter] + step));
+        return new Alignment(changed);
     }
 
     private float[] patch(Thumbnails image, int cell, int corners, double zoom) {
@@ -131,8 +131,8 @@ final class Alignment {
 
     /** Blends the four corners' errors along one axis, for a point given as shares of the width and height. */
     private double between(int first, double right, double low) {
-        double upper = knobs[first] * (1 - right) + knobs[first + 2] * right;
-        double lower = knobs[first + 4] * (1 - right) + knobs[first + 6] * right;
+        double upper = parameters[first] * (1 - right) + parameters[first + 2] * right;
+        double lower = parameters[first + 4] * (1 - right) + parameters[first + 6] * right;
         return upper * (1 - low) + lower * low;
     }
 }

@@ -6,6 +6,9 @@ import app.slidewise.puzzle.board.Size;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.mult.VectorVectorMult_DDRM;
 
 /**
  * How a colour of the finished picture comes out in the scrambled puzzle. In each channel a level {@code v} at the
@@ -18,6 +21,7 @@ final class Lighting {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and made too often to copy.
     record Match(int cell, float[] seen, float[] piece) {}
 
+    private static final int TERMS = 5;
     private static final float WHITE = 255;
 
     /** Levels this near black or white may have been cut off, and say little about the light. */
@@ -54,18 +58,25 @@ final class Lighting {
     Lighting refitted(List<Match> matches) {
         double[][] fitted = new double[CHANNELS][];
         for (int channel = 0; channel < CHANNELS; channel++) {
-            LeastSquares fit = new LeastSquares(new double[] {0, 1, 0, 0, 0});
+            // The normal equations start from "no change", which holds wherever the samples leave the fit open.
+            DMatrixRMaj normal = CommonOps_DDRM.identity(TERMS);
+            DMatrixRMaj sums = new DMatrixRMaj(new double[] {0, 1, 0, 0, 0});
             for (Match match : matches) {
                 for (int entry = channel; entry < match.seen().length; entry += CHANNELS) {
                     float seen = match.seen()[entry];
                     float level = match.piece()[entry];
                     if (seen > CLIPPED && seen < WHITE - CLIPPED) {
                         double miss = Math.abs(seen - shown(level, gains[match.cell()][entry], weights[channel]));
-                        fit.add(terms(level, match.cell(), entry), seen, 1 / (1 + miss * miss / 16));
+                        double weight = 1 / (1 + miss * miss / 16);
+                        DMatrixRMaj terms = DMatrixRMaj.wrap(TERMS, 1, terms(level, match.cell(), entry));
+                        VectorVectorMult_DDRM.rank1Update(weight, normal, terms, terms);
+                        CommonOps_DDRM.addEquals(sums, weight * seen, terms);
                     }
                 }
             }
-            fitted[channel] = fit.solve();
+            DMatrixRMaj solution = new DMatrixRMaj(TERMS, 1);
+            CommonOps_DDRM.solve(normal, sums, solution);
+            fitted[channel] = solution.data;
         }
         return new Lighting(size, fitted);
     }

@@ -1,8 +1,10 @@
 package app.slidewise.puzzle.picture;
 
 import app.slidewise.puzzle.board.BadInputException;
+import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.picture.Lighting.Match;
+import app.slidewise.puzzle.picture.assignment.Reading;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +39,8 @@ public final class Recogniser {
     /** The evidence needed to overrule a player about which piece is missing. */
     private static final double OTHER_PIECE_MISSING = 0.5;
 
-    private static final double NEVER = 1e3;
+    /** Another reading that costs less than this much more is nearly as good. Costs are logarithms: 0.4 is 1.5 times. */
+    private static final double DOUBT = 0.4;
 
     /** Alignment has few unknowns, so a large board fits it on this many cells. */
     private static final int MOST_CELLS_FITTED = 60;
@@ -64,27 +67,67 @@ public final class Recogniser {
         if (missing < 0 || missing >= finished.size().cells()) {
             throw new BadInputException("a " + finished.size() + " board has no cell " + missing + " to be missing");
         }
-        return Labelling.of(finished.size(), new Recogniser(finished, scrambled, missing).match());
+        Reading reading = compare(finished, scrambled, missing).reading();
+        Board board = reading.puzzle().board();
+        return new Recognition(
+                reading.puzzle(),
+                reading.doubtful().stream().map(board::tileAt).sorted().toList());
     }
 
-    private Assignment match() {
+    /**
+     * A reading, and how well it explains the image.
+     *
+     * @param likeness the mean logarithm of how much closer a cell is to its own piece than to a typical one
+     */
+    record Comparison(Reading reading, double likeness) {}
+
+    static Comparison compare(Thumbnails finished, Thumbnails scrambled, int missing) {
+        Recogniser recogniser = new Recogniser(finished, scrambled, missing);
+        double[][] costs = costs(recogniser.match(), NOISE);
+        Reading reading = Reading.cheapest(finished.size(), costs, missing, OTHER_PIECE_MISSING, DOUBT);
+        return new Comparison(reading, likeness(costs, recogniser.assign(costs)));
+    }
+
+    /** The likeness before anything is fitted, which is enough to choose among grids and ways up. */
+    static double roughLikeness(Thumbnails finished, Thumbnails scrambled) {
+        Size size = finished.size();
+        Recogniser recogniser = new Recogniser(finished, scrambled, size.cells() - 1);
+        Alignment alignment = Alignment.AS_MARKED;
+        Lighting lighting = Lighting.guess(size, recogniser.cells(alignment), recogniser.pieces(alignment));
+        double[][] costs = costs(recogniser.differences(List.of(alignment), lighting), ROUGH_NOISE / 2);
+        return likeness(costs, recogniser.assign(costs));
+    }
+
+    private static double likeness(double[][] costs, int[] pieces) {
+        return IntStream.range(0, costs.length)
+                .filter(cell -> pieces[cell] < costs.length)
+                .mapToDouble(cell -> {
+                    double[] sorted =
+                            Arrays.stream(costs[cell], 0, costs.length).sorted().toArray();
+                    return sorted[costs.length / 2] - costs[cell][pieces[cell]];
+                })
+                .average()
+                .orElse(0);
+    }
+
+    private double[][] match() {
         Alignment alignment = Alignment.AS_MARKED;
         Lighting lighting = Lighting.guess(size, cells(alignment), pieces(alignment));
         double[][] differences = differences(alignment.around(STEPS[0]), lighting);
-        Assignment assignment = assign(differences, ROUGH_NOISE);
+        int[] assignment = assign(costs(differences, ROUGH_NOISE));
         for (double step : STEPS) {
-            Assignment pairs = assignment;
+            int[] pairs = assignment;
             Lighting light = lighting.refitted(matches(pairs, alignment));
             alignment = alignment.improved(step, tried -> mismatch(matches(pairs, tried), light));
             List<Match> aligned = matches(pairs, alignment);
             lighting = light.refitted(aligned).refitted(aligned);
             differences = differences(List.of(alignment), lighting);
-            assignment = assign(differences, NOISE);
+            assignment = assign(costs(differences, NOISE));
         }
         for (int cell = 0; cell < size.cells(); cell++) {
             lookCloser(cell, differences[cell], alignment, lighting);
         }
-        return assign(differences, NOISE);
+        return differences;
     }
 
     /** By cell and then piece, with the gap last. Each pair is judged under the alignment that suits it best. */
@@ -127,28 +170,27 @@ public final class Recogniser {
         }
     }
 
-    private Assignment assign(double[][] differences, double noise) {
-        int count = size.cells();
-        double[][] costs = new double[count + 1][count + 1];
-        for (int cell = 0; cell < count; cell++) {
-            costs[cell] = Arrays.stream(differences[cell])
-                    .map(difference -> Math.log(noise + difference))
-                    .toArray();
-        }
-        Arrays.fill(costs[count], OTHER_PIECE_MISSING);
-        costs[count][missing] = 0;
-        costs[count][count] = NEVER;
-        return new Assignment(costs);
+    private static double[][] costs(double[][] differences, double noise) {
+        return Arrays.stream(differences)
+                .map(row -> Arrays.stream(row)
+                        .map(difference -> Math.log(noise + difference))
+                        .toArray())
+                .toArray(double[][]::new);
     }
 
-    private List<Match> matches(Assignment assignment, Alignment alignment) {
+    /** The piece on each cell. */
+    private int[] assign(double[][] costs) {
+        return Reading.columns(costs, missing, OTHER_PIECE_MISSING);
+    }
+
+    private List<Match> matches(int[] assignment, Alignment alignment) {
         int count = size.cells();
         int fitted = Math.min(count, MOST_CELLS_FITTED);
         return IntStream.range(0, fitted)
                 .map(nth -> nth * count / fitted)
-                .filter(cell -> assignment.columnOf(cell) < count)
-                .mapToObj(cell -> new Match(
-                        cell, alignment.cell(scrambled, cell), alignment.piece(finished, assignment.columnOf(cell))))
+                .filter(cell -> assignment[cell] < count)
+                .mapToObj(cell ->
+                        new Match(cell, alignment.cell(scrambled, cell), alignment.piece(finished, assignment[cell])))
                 .toList();
     }
 

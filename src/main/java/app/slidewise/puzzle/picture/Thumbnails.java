@@ -2,6 +2,9 @@ package app.slidewise.puzzle.picture;
 
 import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.picture.image.Perspective;
+import app.slidewise.puzzle.picture.image.Photo;
+import java.util.function.IntFunction;
 
 /** A small square image of each cell of a board, laid side by side as one image. */
 public final class Thumbnails {
@@ -40,7 +43,23 @@ public final class Thumbnails {
         return new Thumbnails(size, pixels.clone());
     }
 
-    /** The side of one thumbnail in pixels. js/picture/thumbnails.js has the same rule. */
+    /** The thumbnails of the parts of a photo that {@code cells} gives for each cell. */
+    static Thumbnails of(Size size, Photo photo, IntFunction<Perspective> cells) {
+        int side = sideFor(size);
+        byte[] pixels = new byte[size.cells() * side * side * CHANNELS];
+        for (int cell = 0; cell < size.cells(); cell++) {
+            Photo thumbnail = photo.warped(cells.apply(cell), side, side);
+            for (int y = 0; y < side; y++) {
+                int start = ((size.row(cell) * side + y) * size.columns() + size.column(cell)) * side * CHANNELS;
+                for (int entry = 0; entry < side * CHANNELS; entry++) {
+                    pixels[start + entry] = (byte) thumbnail.level(entry / CHANNELS, y, entry % CHANNELS);
+                }
+            }
+        }
+        return new Thumbnails(size, pixels);
+    }
+
+    /** The side of one thumbnail in pixels. */
     static int sideFor(Size size) {
         int fitting = LONGEST_SIDE_TOGETHER / Math.max(size.columns(), size.rows());
         return Math.max(SHORTEST_SIDE, Math.min(LONGEST_SIDE, fitting));

@@ -1,4 +1,7 @@
-/** Reads a scrambled picture puzzle from thumbnails of its pieces. Start at {@link Recogniser}. */
+/**
+ * Reads a board from a photo or screenshot. Start at {@link ImageScanner}, or at {@link Recogniser} for a picture
+ * puzzle that is already cut into thumbnails.
+ */
 @NullMarked
 package app.slidewise.puzzle.picture;
 

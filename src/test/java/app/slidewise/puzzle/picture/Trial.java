@@ -4,6 +4,7 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Deal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.picture.assignment.Reading;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -29,7 +30,7 @@ record Trial(BufferedImage picture, Puzzle truth, Recognition found) {
 
     /** On a random solvable board with a random piece missing. */
     static Trial of(BufferedImage picture, Size size, Random random) {
-        Puzzle truth = Deal.solvable(Labelling.goal(size, random.nextInt(size.cells())), random);
+        Puzzle truth = Deal.solvable(Reading.goal(size, random.nextInt(size.cells())), random);
         return of(picture, truth, truth.goal().gap(), random);
     }
 

@@ -1,4 +1,4 @@
-package app.slidewise.puzzle.picture;
+package app.slidewise.puzzle.picture.assignment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

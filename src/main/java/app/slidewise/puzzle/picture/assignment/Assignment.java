@@ -1,4 +1,4 @@
-package app.slidewise.puzzle.picture;
+package app.slidewise.puzzle.picture.assignment;
 
 import java.util.Arrays;
 

@@ -1,0 +1,40 @@
+package app.slidewise.puzzle.picture;
+
+import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Variant;
+import app.slidewise.puzzle.picture.assignment.Reading;
+import app.slidewise.puzzle.picture.image.Grid;
+import app.slidewise.puzzle.picture.image.Perspective;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board in a photo, as read.
+ *
+ * @param picture the part of the finished picture that the pieces show, if one was used
+ */
+record FoundBoard(
+        Kind kind, Grid grid, Reading reading, @Nullable Perspective picture) {
+
+    enum Kind {
+        NUMBERS,
+        PICTURE,
+        JIGSAW
+    }
+
+    FoundBoard at(Perspective outline) {
+        return new FoundBoard(kind, new Grid(grid.size(), outline), reading, picture);
+    }
+
+    /** Numbered tiles bear their home's number, which differs from the tile's own past a number that is left out. */
+    Puzzle puzzle() {
+        Puzzle puzzle = reading.puzzle();
+        Board goal = puzzle.goal();
+        List<String> labels = IntStream.range(1, goal.size().cells())
+                .mapToObj(tile -> Integer.toString(kind == Kind.NUMBERS ? goal.cellOf(tile) + 1 : tile))
+                .toList();
+        return new Puzzle(puzzle.board(), goal, Variant.PLAIN.withLabels(labels));
+    }
+}

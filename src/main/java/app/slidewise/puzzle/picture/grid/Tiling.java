@@ -1,0 +1,91 @@
+package app.slidewise.puzzle.picture.grid;
+
+import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.picture.image.Grid;
+import app.slidewise.puzzle.picture.image.Perspective;
+import app.slidewise.puzzle.picture.image.Photo;
+import georegression.struct.point.Point2D_F64;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.mult.VectorVectorMult_DDRM;
+
+/**
+ * A grid that lies on the middle of its seams.
+ *
+ * @param insetX half the width of an upright seam, as a share of a cell
+ * @param insetY the same for a level seam
+ */
+public record Tiling(Grid grid, double insetX, double insetY) {
+
+    private static final int ROUNDS = 3;
+
+    /** A small change of perspective has eight unknowns. */
+    private static final int TERMS = 8;
+
+    /** Moves a grid that is up to a fifth of a cell off onto the seams. Where none show, it stays. */
+    public static Tiling fitted(Photo photo, Grid rough) {
+        Grid grid = rough;
+        for (int round = 0; round < ROUNDS; round++) {
+            List<SeamProfiles> seams = SeamProfiles.of(photo, grid);
+            grid = corrected(grid, seams);
+            Size size = grid.size();
+            double across = seams.get(0).middle() / size.columns();
+            double down = seams.get(1).middle() / size.rows();
+            grid = new Grid(size, grid.outline().part(across, down, 1, 1));
+        }
+        List<SeamProfiles> seams = SeamProfiles.of(photo, grid);
+        return new Tiling(grid, seams.get(0).halfWidth(), seams.get(1).halfWidth());
+    }
+
+    /** The part of a cell that its tile covers. */
+    public Perspective face(int cell) {
+        return grid.cell(cell).part(insetX, insetY, 1 - 2 * insetX, 1 - 2 * insetY);
+    }
+
+    public Tiling turned(int quarters) {
+        return quarters % 2 == 0
+                ? new Tiling(grid.turned(quarters), insetX, insetY)
+                : new Tiling(grid.turned(quarters), /* insetX= */ insetY, /* insetY= */ insetX);
+    }
+
+    /** Fits a change of perspective to how far each stretch of seam is off, by reweighted least squares. */
+    private static Grid corrected(Grid grid, List<SeamProfiles> seams) {
+        DMatrixRMaj change = new DMatrixRMaj(TERMS, 1);
+        for (double scale : new double[] {0.2, 0.06, 0.03, 0.02}) {
+            DMatrixRMaj normal = CommonOps_DDRM.identity(TERMS);
+            CommonOps_DDRM.scale(0.01, normal);
+            DMatrixRMaj sums = new DMatrixRMaj(TERMS, 1);
+            for (int axis = 0; axis < 2; axis++) {
+                int tiles = axis == 0 ? grid.size().columns() : grid.size().rows();
+                for (SeamProfiles.Offset offset : seams.get(axis).offsets()) {
+                    DMatrixRMaj terms = axis == 0
+                            ? terms(0, offset.seam(), offset.along())
+                            : terms(1, offset.along(), offset.seam());
+                    double miss = (offset.cells() - tiles * CommonOps_DDRM.dot(terms, change)) / scale;
+                    double weight = offset.weight() / (1 + miss * miss);
+                    VectorVectorMult_DDRM.rank1Update(weight, normal, terms, terms);
+                    CommonOps_DDRM.addEquals(sums, weight * offset.cells() / tiles, terms);
+                }
+            }
+            CommonOps_DDRM.solve(normal, sums, change);
+        }
+        List<Point2D_F64> moved = Perspective.rectangle(0, 0, 1, 1).corners().stream()
+                .map(corner -> grid.outline()
+                        .at(
+                                corner.x + CommonOps_DDRM.dot(terms(0, corner.x, corner.y), change),
+                                corner.y + CommonOps_DDRM.dot(terms(1, corner.x, corner.y), change)))
+                .toList();
+        return new Grid(grid.size(), Perspective.onto(moved));
+    }
+
+    /** How a point of the unit square moves along one axis with each unknown. */
+    private static DMatrixRMaj terms(int axis, double u, double v) {
+        double x = u - 0.5;
+        double y = v - 0.5;
+        return new DMatrixRMaj(
+                axis == 0
+                        ? new double[] {1, x, y, 0, 0, 0, x * x, x * y}
+                        : new double[] {0, 0, 0, 1, x, y, x * y, y * y});
+    }
+}

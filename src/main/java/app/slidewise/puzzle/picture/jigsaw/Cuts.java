@@ -1,0 +1,134 @@
+package app.slidewise.puzzle.picture.jigsaw;
+
+import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.picture.grid.Tiling;
+import app.slidewise.puzzle.picture.image.Grid;
+import app.slidewise.puzzle.picture.image.Perspective;
+import app.slidewise.puzzle.picture.image.Photo;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Finds where to cut the pieces along one axis. A cut one pixel too far out takes in the gutter, and one too far in
+ * loses the likeness of neighbours. So it keeps the cut at which each side's best match stands out most from the rest.
+ */
+final class Cuts {
+
+    private static final int POINTS = 48;
+
+    /** Cuts are tried in steps of half a pixel. */
+    private static final double STEP = 0.5;
+
+    private static final double DEEPEST = 0.17;
+
+    private final Photo photo;
+    private final Grid grid;
+    private final boolean across;
+
+    /** A pixel, as a share of a cell. */
+    private final double pixel;
+
+    /** How much of each end of a side belongs to the seams that cross it. */
+    private final double corner;
+
+    private final Map<Integer, PieceEdge[]> nearSides = new HashMap<>();
+    private final Map<Integer, PieceEdge[]> farSides = new HashMap<>();
+
+    private Cuts(Photo photo, Tiling tiling, boolean across) {
+        this.photo = photo;
+        this.grid = tiling.grid();
+        this.across = across;
+        pixel = across
+                ? grid.size().columns() / grid.outline().width()
+                : grid.size().rows() / grid.outline().height();
+        corner = (across ? tiling.insetY() : tiling.insetX()) + 1.5 * pixel;
+    }
+
+    /** By two cells, how badly the second's piece would fit to the right of the first's, or else below it. */
+    static double[][] mismatches(Photo photo, Tiling tiling, boolean across) {
+        return new Cuts(photo, tiling, across).best();
+    }
+
+    private double[][] best() {
+        int near = 0;
+        int far = 0;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int depth = 1; depth * STEP * pixel < DEEPEST; depth += 2) {
+            double clarity = clarity(mismatches(depth, depth));
+            if (clarity > most) {
+                near = depth;
+                far = depth;
+                most = clarity;
+            }
+        }
+        for (double before = Double.NEGATIVE_INFINITY; most > before; ) {
+            before = most;
+            int fromNear = near;
+            int fromFar = far;
+            for (int change : new int[] {-2, -1, 1, 2}) {
+                for (int[] cut : new int[][] {{fromNear + change, fromFar}, {fromNear, fromFar + change}}) {
+                    boolean apart = cut[0] + cut[1] >= 2 && Math.max(cut[0], cut[1]) * STEP * pixel < DEEPEST;
+                    double clarity = apart ? clarity(mismatches(cut[0], cut[1])) : most;
+                    if (clarity > most) {
+                        near = cut[0];
+                        far = cut[1];
+                        most = clarity;
+                    }
+                }
+            }
+        }
+        return mismatches(near, far);
+    }
+
+    private double[][] mismatches(int nearDepth, int farDepth) {
+        PieceEdge[] near = nearSides.computeIfAbsent(nearDepth, depth -> sides(depth * STEP * pixel, pixel));
+        PieceEdge[] far = farSides.computeIfAbsent(farDepth, depth -> sides(1 - depth * STEP * pixel, -pixel));
+        double[][] mismatches = new double[near.length][near.length];
+        for (int first = 0; first < near.length; first++) {
+            for (int second = 0; second < near.length; second++) {
+                mismatches[first][second] = far[first].mismatch(near[second]);
+            }
+        }
+        return mismatches;
+    }
+
+    /** Pieces that lie side by side now are left out: blur makes them match wherever the cut is too shallow. */
+    private double clarity(double[][] mismatches) {
+        Size size = grid.size();
+        int next = across ? 1 : size.columns();
+        double total = 0;
+        for (int side = 0; side < 2 * size.cells(); side++) {
+            int piece = side / 2;
+            double[] others = new double[size.cells()];
+            for (int other = 0; other < others.length; other++) {
+                int first = side % 2 == 0 ? piece : other;
+                int second = side % 2 == 0 ? other : piece;
+                others[other] =
+                        first == second || second == first + next ? Double.MAX_VALUE : mismatches[first][second];
+            }
+            Arrays.sort(others);
+            total += others[(others.length - 1) / 3] - others[0];
+        }
+        return total;
+    }
+
+    private PieceEdge[] sides(double position, double inward) {
+        return IntStream.range(0, grid.size().cells())
+                .mapToObj(grid::cell)
+                .map(cell -> new PieceEdge(line(cell, position), line(cell, position + inward)))
+                .toArray(PieceEdge[]::new);
+    }
+
+    private float[] line(Perspective cell, double position) {
+        float[] colours = new float[POINTS * Photo.CHANNELS];
+        for (int point = 0; point < POINTS; point++) {
+            double along = corner + (1 - 2 * corner) * point / (POINTS - 1);
+            double u = across ? position : along;
+            double v = across ? along : position;
+            photo.sample(cell.x(u, v), cell.y(u, v), colours, point * Photo.CHANNELS);
+        }
+        return colours;
+    }
+}

@@ -1,0 +1,139 @@
+package app.slidewise.puzzle.picture.jigsaw;
+
+import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.picture.assignment.Reading;
+import app.slidewise.puzzle.picture.grid.Tiling;
+import app.slidewise.puzzle.picture.image.Grid;
+import app.slidewise.puzzle.picture.image.Photo;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A scrambled picture, rebuilt without the finished one.
+ *
+ * @param fit the mean over the joins of how much better each is than its sides' next best. Near 0, nothing fits
+ * @param gapUnevenness how far the cell taken for the gap is from one even colour, in levels
+ */
+public record Jigsaw(Reading reading, double fit, double gapUnevenness) {
+
+    public static final int MOST_CELLS = 100;
+
+    /** Larger pieces are reduced to this many pixels a side, which averages out a photo's grain and blur. */
+    private static final double LARGEST_PITCH = 100;
+
+    private static final int GAPS_TRIED = 3;
+
+    /** One join may be bad for its own reasons, such as glare, and must not cost more than this. */
+    private static final double WORST_JOIN = 1.5;
+
+    /** Costs are mean logarithms of mismatch. */
+    private static final double DOUBT = 0.35;
+
+    private static final double NEVER = 100;
+
+    /** Pieces are named by the cell that they lie on. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Attempt(Placement placement, int[] layout, int gap, double cost) {}
+
+    public static Jigsaw rebuild(Photo photo, Tiling tiling) {
+        Size size = tiling.grid().size();
+        double reduction = Math.min(
+                1, LARGEST_PITCH * size.columns() / tiling.grid().outline().width());
+        Photo small = photo.within((int) Math.ceil(reduction * reduction * photo.width() * photo.height()));
+        Grid grid = new Grid(size, tiling.grid().outline().scaled((double) small.width() / photo.width()));
+        Tiling scaled = new Tiling(grid, tiling.insetX(), tiling.insetY());
+        double[][] right = Cuts.mismatches(small, scaled, true);
+        double[][] below = Cuts.mismatches(small, scaled, false);
+        double[] unevenness = IntStream.range(0, size.cells())
+                .mapToDouble(cell -> photo.warped(tiling.face(cell).part(0.15, 0.15, 0.7, 0.7), 10, 10)
+                        .unevenness())
+                .toArray();
+        // The gap is plain, and unlike a plain piece of sky it fits nothing.
+        double[] unlikeGap = IntStream.range(0, size.cells())
+                .mapToDouble(cell -> 1.5 * Math.log(1.5 + unevenness[cell]) - 0.6 * misfit(right, below, cell))
+                .toArray();
+        List<Integer> gaps = IntStream.range(0, size.cells())
+                .boxed()
+                .sorted(Comparator.comparingDouble(cell -> unlikeGap[cell]))
+                .limit(GAPS_TRIED)
+                .toList();
+        Attempt best = gaps.stream()
+                .filter(gap -> unlikeGap[gap] < unlikeGap[gaps.get(0)] + 1.2)
+                .map(gap -> {
+                    Placement placement = new Placement(size, costs(right, gap), costs(below, gap), gap);
+                    int[] layout = placement.best();
+                    return new Attempt(placement, layout, gap, placement.cost(layout));
+                })
+                .min(Comparator.comparingDouble(attempt -> attempt.cost() + unlikeGap[attempt.gap()]))
+                .orElseThrow();
+        int joins = 2 * size.cells() - size.columns() - size.rows() - 2;
+        return new Jigsaw(reading(size, best), -best.cost() / joins, unevenness[best.gap()]);
+    }
+
+    /** The mean of a piece's best matches on its two best sides, since even a corner piece has two neighbours. */
+    private static double misfit(double[][] right, double[][] below, int piece) {
+        double[] best = new double[4];
+        Arrays.fill(best, Double.POSITIVE_INFINITY);
+        for (int other = 0; other < right.length; other++) {
+            double[] sides = {right[piece][other], right[other][piece], below[piece][other], below[other][piece]};
+            for (int side = 0; other != piece && side < sides.length; side++) {
+                best[side] = Math.min(best[side], sides[side]);
+            }
+        }
+        Arrays.sort(best);
+        return (best[0] + best[1]) / 2;
+    }
+
+    /** Measures each join against the second best of its two sides, so that plain sides, which fit anything, say little. */
+    private static double[][] costs(double[][] mismatches, int gap) {
+        int count = mismatches.length;
+        double[] ofFirst = new double[count];
+        double[] ofSecond = new double[count];
+        for (int at = 0; at < count; at++) {
+            int piece = at;
+            int[] others = IntStream.range(0, count)
+                    .filter(other -> other != piece && other != gap)
+                    .toArray();
+            ofFirst[piece] = Arrays.stream(others)
+                    .mapToDouble(other -> mismatches[piece][other])
+                    .sorted()
+                    .toArray()[1];
+            ofSecond[piece] = Arrays.stream(others)
+                    .mapToDouble(other -> mismatches[other][piece])
+                    .sorted()
+                    .toArray()[1];
+        }
+        double[][] costs = new double[count][count];
+        for (int first = 0; first < count; first++) {
+            for (int second = 0; second < count; second++) {
+                double cost = mismatches[first][second] - (ofFirst[first] + ofSecond[second]) / 2;
+                costs[first][second] = first == gap || second == gap ? 0 : Math.min(WORST_JOIN, cost);
+            }
+        }
+        return costs;
+    }
+
+    /** Putting a piece on another's home costs half of what swapping the two would. */
+    private static Reading reading(Size size, Attempt attempt) {
+        int count = size.cells();
+        int[] layout = attempt.layout();
+        double[][] costs = new double[count][count + 1];
+        int missing = 0;
+        for (int own = 0; own < count; own++) {
+            boolean gap = layout[own] == attempt.gap();
+            missing = gap ? own : missing;
+            costs[layout[own]][count] = gap ? 0 : NEVER;
+            for (int home = 0; home < count; home++) {
+                int[] swapped = layout.clone();
+                swapped[own] = layout[home];
+                swapped[home] = layout[own];
+                double rise =
+                        Math.max(own == home ? 0 : 1e-6, attempt.placement().cost(swapped) - attempt.cost());
+                costs[layout[own]][home] = gap || layout[home] == attempt.gap() ? NEVER : rise / 2;
+            }
+        }
+        return Reading.cheapest(size, costs, missing, NEVER, DOUBT);
+    }
+}

@@ -1,0 +1,19 @@
+package app.slidewise.puzzle.picture.numbers;
+
+/** A place in a lattice, in steps from the mark that it was grown from. */
+record Node(int column, int row) {
+
+    Node plus(int columns, int rows) {
+        return new Node(column + columns, row + rows);
+    }
+
+    @Override
+    public int hashCode() {
+        return column * 64 + row;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Node node && node.column == column && node.row == row;
+    }
+}
