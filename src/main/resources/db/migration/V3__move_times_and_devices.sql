@@ -6,7 +6,7 @@ alter table games add column paused integer not null default 0;
 alter table games add column tag text not null default '';
 -- The name of the picture on the tiles, if any.
 alter table games add column picture text not null default '';
--- ~labels.R.R.G~any.1.2, as puzzle.notation.VariantText writes it. Empty for numbered tiles with one goal.
+-- ~labels.R.R.G~any.1.2, as puzzle.board.VariantText writes it. Empty for numbered tiles with one goal.
 alter table games add column variant text not null default '';
 
 create index games_tagged on games (player, tag) where finished_at is not null and tag <> '';

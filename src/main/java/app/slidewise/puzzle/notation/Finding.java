@@ -2,6 +2,7 @@ package app.slidewise.puzzle.notation;
 
 import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.notation.boardtext.LineException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ public record Finding(
      */
     public Puzzle puzzle() {
         if (!certain()) {
-            throw new Fault(line, doubt);
+            throw new LineException(line, doubt);
         }
         return choices.get(0);
     }

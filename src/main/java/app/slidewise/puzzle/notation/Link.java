@@ -4,6 +4,7 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
+import app.slidewise.puzzle.board.VariantText;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;

@@ -1,110 +1,97 @@
 package app.slidewise.puzzle.notation;
 
 import app.slidewise.puzzle.board.BadInputException;
-import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
-import app.slidewise.puzzle.notation.MoveText.Sign;
-import java.util.ArrayList;
+import app.slidewise.puzzle.notation.movetext.BoardSequence;
+import app.slidewise.puzzle.notation.movetext.MoveReadings;
+import app.slidewise.puzzle.notation.movetext.TrialPlay;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads moves as people write them: tile numbers, letters, counts such as {@code R2D2}, arrows or words. A direction
- * may be the tile's or the gap's, and a number a tile, a count or a step, so each reading is played and the board
- * decides.
+ * Reads moves as people write them: tile numbers, letters, counts such as {@code R2D2}, arrows, words, or the boards
+ * along the way. A text can often be read in several ways, so each reading is played and the board decides.
  */
 public final class MoveReader {
 
     private static final Pattern NAMES_GAP = Pattern.compile("(?i)\\b(gap|blank|empty|space|hole)\\b(?!-)");
+    private static final Pattern OUR_LINK = Pattern.compile("[?&]moves=");
 
     private MoveReader() {}
 
     /**
-     * The moves in a text, played from the puzzle's board. They need not reach the goal, but a reading that does is
-     * preferred to one that is only legal.
+     * The moves in a text, played from the puzzle's board. They need not reach the goal. Of several legal readings
+     * this takes one that does, else the one that the text speaks of, else the one that ends nearer.
      *
      * @throws BadInputException naming the first move that is unreadable or illegal
      */
     public static MoveReading read(Puzzle puzzle, String text) {
-        TextFile.requireWithinLimit(text.length());
+        return choose(puzzle, text, null);
+    }
+
+    /** As {@link #read(Puzzle, String)}, but takes the reading in this wording if it is legal. */
+    public static MoveReading read(Puzzle puzzle, String text, Wording wanted) {
+        return choose(puzzle, text, wanted);
+    }
+
+    private static MoveReading choose(Puzzle puzzle, String text, @Nullable Wording wanted) {
+        TextFile.requireWithin(TextFile.LIMIT, text.length());
         if (text.isBlank()) {
             return new MoveReading(Route.EMPTY, Wording.TILE_DIRECTIONS);
         }
-        List<Sign> signs = MoveText.signs(text);
-        if (signs.isEmpty()) {
-            throw new BadInputException("no moves found in " + BadInputException.quote(text.strip())
-                    + ": write them like DRUL, R2D2, 12 11 15 or down, right");
+        try {
+            return best(MoveReadings.of(puzzle, text), wanted, statedIn(text));
+        } catch (BadInputException notMoves) {
+            return betweenBoards(puzzle, text).orElseThrow(() -> notMoves);
         }
-        Comparator<Replay> merit = Comparator.comparing(Replay::solves)
-                .thenComparing(Replay::legal)
-                .thenComparingInt(replay -> replay.legal() ? 0 : replay.length());
-        Replay best = readings(puzzle, signs, NAMES_GAP.matcher(text).find()).stream()
-                .reduce((first, second) -> merit.compare(second, first) > 0 ? second : first)
-                .orElseThrow();
-        if (!best.legal()) {
-            throw new BadInputException(best.fault());
-        }
-        return best.reading();
     }
 
-    /** The likeliest first. */
-    private static List<Replay> readings(Puzzle puzzle, List<Sign> signs, boolean namesGap) {
-        List<Sign> arrows = signs.stream().filter(sign -> !sign.isNumber()).toList();
-        List<Integer> numbers =
-                signs.stream().filter(Sign::isNumber).map(Sign::number).toList();
-        boolean paired = numbers.size() == arrows.size();
-        List<Replay> readings = new ArrayList<>();
-        if (arrows.isEmpty() || paired) {
-            Replay byTile = new Replay(puzzle, Wording.TILE_NUMBERS);
-            for (int i = 0; i < numbers.size(); i++) {
-                byTile.push(numbers.get(i), paired ? arrows.get(i).direction() : null);
-            }
-            readings.add(byTile);
-        }
-        boolean stepNumbers = paired && IntStream.range(0, numbers.size()).allMatch(i -> numbers.get(i) == i + 1);
-        if (!arrows.isEmpty()) {
-            for (Wording wording : namesGap
-                    ? List.of(Wording.GAP_DIRECTIONS, Wording.TILE_DIRECTIONS)
-                    : List.of(Wording.TILE_DIRECTIONS, Wording.GAP_DIRECTIONS)) {
-                for (int side : new int[] {1, -1}) {
-                    if (countsStand(signs, side)) {
-                        readings.add(withCounts(new Replay(puzzle, wording), signs, side));
-                    }
-                }
-                if (stepNumbers) {
-                    readings.add(withCounts(new Replay(puzzle, wording), arrows, 1));
-                }
-            }
-        }
-        if (readings.isEmpty()) {
-            throw new BadInputException("the moves mix numbers and directions: give each number its own direction");
-        }
-        return readings;
+    private static Optional<MoveReading> betweenBoards(Puzzle puzzle, String text) {
+        return BoardSequence.read(puzzle.board(), text).map(route -> new MoveReading(route, Wording.BOARDS));
     }
 
-    /** Whether every number has a direction on its one side: {@code side} is 1 for R2, and -1 for 2R. */
-    private static boolean countsStand(List<Sign> signs, int side) {
-        return IntStream.range(0, signs.size())
-                .filter(i -> signs.get(i).isNumber())
-                .allMatch(i -> i - side >= 0
-                        && i - side < signs.size()
-                        && !signs.get(i - side).isNumber());
+    private static @Nullable Wording statedIn(String text) {
+        if (OUR_LINK.matcher(text).find()) {
+            return Wording.TILE_DIRECTIONS;
+        }
+        return NAMES_GAP.matcher(text).find() ? Wording.GAP_DIRECTIONS : null;
     }
 
-    private static Replay withCounts(Replay replay, List<Sign> signs, int side) {
-        for (int i = 0; i < signs.size(); i++) {
-            if (!signs.get(i).isNumber()) {
-                Direction direction = Objects.requireNonNull(signs.get(i).direction());
-                boolean counted = i + side >= 0
-                        && i + side < signs.size()
-                        && signs.get(i + side).isNumber();
-                replay.go(direction, counted ? signs.get(i + side).number() : 1);
-            }
+    private static MoveReading best(List<TrialPlay> readings, @Nullable Wording wanted, @Nullable Wording stated) {
+        Comparator<TrialPlay> unstatedLast = Comparator.comparing(play -> wording(play) != stated);
+        List<TrialPlay> legal = readings.stream()
+                .filter(TrialPlay::legal)
+                .sorted(Comparator.comparing((TrialPlay play) -> wording(play) != wanted)
+                        .thenComparing(play -> !play.solves())
+                        .thenComparing(unstatedLast)
+                        .thenComparingInt(TrialPlay::distanceLeft))
+                .toList();
+        if (legal.isEmpty()) {
+            TrialPlay furthest = readings.stream()
+                    .min(Comparator.comparingInt((TrialPlay play) -> -play.length())
+                            .thenComparing(unstatedLast))
+                    .orElseThrow();
+            throw new BadInputException(furthest.fault());
         }
-        return replay;
+        TrialPlay best = legal.get(0);
+        Optional<MoveReading> other = legal.stream()
+                .filter(play -> !best.solves()
+                        && wording(play) != wording(best)
+                        && !play.route().equals(best.route()))
+                .findFirst()
+                .map(play -> new MoveReading(play.route(), wording(play)));
+        return new MoveReading(best.route(), wording(best), other);
+    }
+
+    private static Wording wording(TrialPlay play) {
+        return switch (play.subject()) {
+            case TILE_NUMBER -> Wording.TILE_NUMBERS;
+            case TILE_WAY -> Wording.TILE_DIRECTIONS;
+            case GAP_WAY -> Wording.GAP_DIRECTIONS;
+        };
     }
 }

@@ -13,15 +13,15 @@ public final class OtherGoal {
 
     private OtherGoal() {}
 
-    /** The named goals that an impossible board can reach, the commonest first. None for a solvable board. */
+    /** Those of gap-last, gap-first and spiral that an impossible board can reach. None for a solvable board. */
     public static List<NamedGoal> reachable(Puzzle puzzle) {
-        if (puzzle.solvable()) {
+        if (puzzle.solvable() || !puzzle.variant().labels().isEmpty()) {
             return List.of();
         }
         return Arrays.stream(NamedGoal.values())
                 .filter(goal -> new Puzzle(puzzle.board(), goal.board(puzzle.size())).solvable())
-                // On boards of two rows the snake is the spiral, and is not offered twice.
-                .filter(goal -> goal != NamedGoal.SNAKE || puzzle.size().rows() > 2)
+                // Callers of the API rely on solvableFor naming only the other three.
+                .filter(goal -> goal != NamedGoal.SNAKE)
                 .toList();
     }
 

@@ -1,24 +1,28 @@
 package app.slidewise.puzzle.notation;
 
 import app.slidewise.puzzle.board.BadInputException;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 
-/** Turns a file's bytes into text, whatever its encoding. */
+/** Turns a file's bytes into text: UTF-8, unless a byte order mark says UTF-16 or UTF-32. */
 public final class TextFile {
 
-    /** The most that is read, in bytes or characters. It holds some 100,000 boards of 4x4. */
+    /** The most that is read at once, in bytes or characters. It holds some 100,000 boards of 4x4. */
     public static final int LIMIT = 4 << 20;
 
-    /** The most that a server reads for a visitor: reading takes up to a hundred times the text's size in memory. */
+    /** The most that a server reads for a visitor. */
     static final int PAGE_LIMIT = 1 << 20;
 
-    private static final int SAMPLE = 512;
+    private static final int SIGNATURE_BYTES = 5;
+    private static final Pattern BINARY = Pattern.compile("[\\x01-\\x06]");
     private static final String PICTURE = "a picture";
     private static final Map<String, String> SIGNATURES = Map.of(
             "PK\3\4", "a workbook, document or archive",
@@ -39,22 +43,30 @@ public final class TextFile {
      */
     public static String read(InputStream stream) throws IOException {
         byte[] bytes = stream.readNBytes(LIMIT + 1);
-        requireWithinLimit(bytes.length);
-        String head = new String(bytes, 0, Math.min(bytes.length, SAMPLE), StandardCharsets.ISO_8859_1);
+        requireWithin(LIMIT, bytes.length);
+        String text = IOUtils.toString(open(new ByteArrayInputStream(bytes)));
+        requireNotBinary(text);
+        return text.replace("\0", "");
+    }
+
+    /** @throws BadInputException when the stream begins as a picture, a document or an archive does */
+    static Reader open(InputStream stream) throws IOException {
+        InputStream bytes = new BufferedInputStream(stream);
+        bytes.mark(SIGNATURE_BYTES);
+        String head = new String(bytes.readNBytes(SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
+        bytes.reset();
         SIGNATURES.forEach((signature, kind) -> {
             if (head.startsWith(signature)) {
                 throw notText(kind);
             }
         });
-        String text = decode(bytes, head);
-        if (text.indexOf('\0') >= 0) {
-            throw notText("binary data");
-        }
-        return text;
+        return XmlStreamReader.builder().setInputStream(bytes).get();
     }
 
-    static void requireWithinLimit(int length) {
-        requireWithin(LIMIT, length);
+    static void requireNotBinary(String text) {
+        if (BINARY.matcher(text).find()) {
+            throw notText("binary data");
+        }
     }
 
     static void requireWithin(int limit, int length) {
@@ -64,28 +76,7 @@ public final class TextFile {
     }
 
     private static BadInputException notText(String kind) {
-        return new BadInputException(
-                "this file is " + kind + ", not plain text: copy the board out of it, or save it as text or CSV");
-    }
-
-    private static String decode(byte[] bytes, String head) {
-        if (head.startsWith("\377\376\0\0") || head.startsWith("\0\0\376\377")) {
-            return new String(bytes, Charset.forName("UTF-32"));
-        }
-        if (head.startsWith("\377\376") || head.startsWith("\376\377")) {
-            return new String(bytes, StandardCharsets.UTF_16);
-        }
-        // Without a byte order mark, UTF-16 shows as a zero beside each digit.
-        if (head.chars().filter(unit -> unit == 0).count() * 4 > head.length()) {
-            return new String(bytes, head.indexOf(0) % 2 == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
-        }
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
+        return new BadInputException("this file is " + kind
+                + ", not plain text: copy the board out of it, or save it as text or CSV in UTF-8");
     }
 }

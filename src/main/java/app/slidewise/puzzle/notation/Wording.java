@@ -2,11 +2,12 @@ package app.slidewise.puzzle.notation;
 
 import app.slidewise.puzzle.board.Plural;
 
-/** The three ways to name a move, and the one way to write a plural. */
+/** The ways to name a move, and the one way to write a plural. */
 public enum Wording {
     TILE_NUMBERS("the numbers of the tiles that move"),
     TILE_DIRECTIONS("the way each tile goes"),
-    GAP_DIRECTIONS("the way the gap goes");
+    GAP_DIRECTIONS("the way the gap goes"),
+    BOARDS("the boards along the way");
 
     private final String description;
 

@@ -11,6 +11,7 @@ import app.slidewise.solver.ida.Openings;
 import app.slidewise.solver.large.LargeBoardSearch;
 import app.slidewise.solver.large.LowerBound;
 import app.slidewise.solver.large.RowByRow;
+import app.slidewise.solver.pairing.ManyGoalsSearch;
 import app.slidewise.solver.runtime.DeepeningSearch;
 import app.slidewise.solver.runtime.SearchBounds;
 import app.slidewise.solver.runtime.SearchBudget;
@@ -68,9 +69,9 @@ public final class Solver {
         return run(puzzle, earlier, effort, listener, AnytimeSearch::shorten);
     }
 
-    /** Whether {@link #probe} and {@link #branches} serve this puzzle's size. */
+    /** Whether {@link #probe} and {@link #branches} serve this puzzle: its size, and its single goal. */
     public boolean canProve(Puzzle puzzle) {
-        return Tables.serve(puzzle.size());
+        return Tables.serve(puzzle.size()) && !puzzle.manyGoals();
     }
 
     /**
@@ -84,6 +85,15 @@ public final class Solver {
     /** Looks for a route of at most {@code bound} moves in all that begins with one of {@link #branches}, or none. */
     public Probe probe(Puzzle puzzle, Route opening, int bound, Effort effort) {
         requireSolvable(puzzle);
+        if (puzzle.manyGoals()) {
+            Solution rest = solve(puzzle.after(opening), effort);
+            Route route = opening.then(rest.route());
+            boolean within = effort.metric().cost(route) <= bound;
+            // Where the opening ends in a slide that the rest goes on with, the two cost one less together.
+            int overlap = effort.metric() == Metric.SLIDES && opening.length() > 0 ? 1 : 0;
+            int atLeast = effort.metric().cost(opening) + rest.lowerBound() - overlap;
+            return new Probe(Optional.of(route).filter(found -> within), atLeast > bound, rest.nodes());
+        }
         if (puzzle.after(opening).solved()) {
             boolean within = opening.length() <= bound;
             return new Probe(Optional.of(opening).filter(route -> within), !within, 0);
@@ -135,7 +145,8 @@ public final class Solver {
                 effort.metric(),
                 budget::nanos,
                 empty -> empty.offer(
-                        RowByRow.route(puzzle), effort.metric() == Metric.MOVES ? LowerBound.of(puzzle) : 0));
+                        RowByRow.route(puzzle.plain()),
+                        effort.metric() == Metric.MOVES && !puzzle.manyGoals() ? LowerBound.of(puzzle) : 0));
         if (earlier != null) {
             budget.charge(earlier.best().searchTime(), earlier.best().nodes());
             earlier.restore(bounds);
@@ -144,6 +155,8 @@ public final class Solver {
         budget.onCheckIn(reporter::reportIfDue);
         if (puzzle.solved()) {
             bounds.offer(Route.EMPTY);
+        } else if (puzzle.manyGoals()) {
+            new ManyGoalsSearch(puzzle, budget, bounds, new TunedPairings(this, puzzle, effort, budget, bounds)).run();
         } else if (effort.metric() == Metric.SLIDES) {
             slides.solve(puzzle, budget, bounds);
         } else if (canProve(puzzle)) {

@@ -5,8 +5,8 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.board.Variant;
+import app.slidewise.puzzle.board.VariantText;
 import app.slidewise.puzzle.notation.PuzzleReader;
-import app.slidewise.puzzle.notation.VariantText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

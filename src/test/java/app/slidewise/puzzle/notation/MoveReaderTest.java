@@ -36,6 +36,7 @@ class MoveReaderTest {
             ULDLURRD => GAP_DIRECTIONS
             NWSWNEES => GAP_DIRECTIONS
             Move the blank up, then left, down, left, up, right 2 times and down => GAP_DIRECTIONS
+            1211101514101112 => TILE_NUMBERS
             12 11 10 15 14 10 11 12 => TILE_NUMBERS
             [12, 11, 10, 15, 14, 11, 12] => TILE_NUMBERS
             12 -> 11 -> 10 -> 15 -> 14 -> 10 -> 11 -> 12 => TILE_NUMBERS
@@ -51,8 +52,49 @@ class MoveReaderTest {
     void prefersTheReadingThatReachesTheGoal() {
         Puzzle centre = Puzzle.of(Board.parse("1 2 3/4 0 5/7 8 6"));
         assertThat(MoveReader.read(centre, "RD")).isEqualTo(new MoveReading(Route.parse("LU"), Wording.GAP_DIRECTIONS));
-        assertThat(MoveReader.read(centre, "RU").wording()).isEqualTo(Wording.TILE_DIRECTIONS);
-        assertThat(MoveReader.read(centre, "gap: RU").wording()).isEqualTo(Wording.GAP_DIRECTIONS);
+        assertThat(MoveReader.read(centre, "gap: LU").wording()).isEqualTo(Wording.TILE_DIRECTIONS);
+    }
+
+    @Test
+    void takesTheReadingThatEndsNearerAndOffersTheOther() {
+        Puzzle puzzle = PuzzleReader.puzzle("7 2 4/5 0 6/8 3 1", "gap-first");
+        String letters = "LURDRDLLURRDLLURRULLDRRUL";
+        MoveReading reading = MoveReader.read(puzzle, letters);
+        assertThat(reading.wording()).isEqualTo(Wording.GAP_DIRECTIONS);
+        assertThat(puzzle.after(reading.route()).board()).hasToString("1 0 2/3 4 5/6 7 8");
+        assertThat(reading.other()).contains(new MoveReading(Route.parse(letters), Wording.TILE_DIRECTIONS));
+        assertThat(MoveReader.read(puzzle, letters, Wording.TILE_DIRECTIONS).route())
+                .hasToString(letters);
+        assertThat(MoveReader.read(puzzle, Link.path(puzzle, Route.parse(letters)))
+                        .route())
+                .hasToString(letters);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+            1 2 3~4 0 5~7 8 6~~1 2 3~4 5 0~7 8 6~~1 2 3~4 5 6~7 8 0 => BOARDS
+            Step 1:~1 2 3~4 5 _~7 8 6~Step 2:~1 2 3~4 5 6~7 8 _~Goal reached => BOARDS
+            123405786 -> 123450786 -> 123456780 => BOARDS
+            Path: [[1,2,3,4,5,6,7,8,0], [1,2,3,4,5,0,7,8,6], [1,2,3,4,0,5,7,8,6]] => BOARDS
+            56 => TILE_NUMBERS
+            """)
+    void readsAListOfBoardsOrARunOfDigits(String lines, Wording wording) {
+        assertThat(MoveReader.read(Puzzle.of(Board.parse("1 2 3/4 0 5/7 8 6")), lines.replace('~', '\n')))
+                .isEqualTo(new MoveReading(Route.parse("LU"), wording));
+    }
+
+    @Test
+    void namesABoardThatDoesNotFollow() {
+        assertThatThrownBy(() ->
+                        MoveReader.read(PuzzleReader.puzzle("123405786", null), "123405786\n123450786\n123456708"))
+                .hasMessage("line 3: board 3 is not one slide from the board before it");
+    }
+
+    @Test
+    void knowsATileByTheNumberThatItBears() {
+        assertThat(MoveReader.read(PuzzleReader.puzzle("1 2 3/4 6 9/7 8 0", null), "9 6")
+                        .route())
+                .hasToString("DR");
     }
 
     @ParameterizedTest

@@ -48,10 +48,14 @@ class TextFileTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-32LE-BOM", "windows-1252"})
-    void findsTheEncoding(String encoding) throws IOException {
-        String text = "Grille numéro 1\r\n1 · 3\r\n";
-        assertThat(TextFile.read(new ByteArrayInputStream(text.getBytes(Charset.forName(encoding)))))
-                .isEqualTo(text);
+    void readsAFileInAnyCommonEncoding(String encoding) throws IOException {
+        String text = "Grille numéro 1 (3×3) – “mine”\r\n4\u00a01\u00a02\r\n7 · 3\r\n\u00a08 5 6\r\n";
+        // Without a byte order mark, UTF-16 is read only as far as Latin-1 goes.
+        byte[] bytes = (encoding.matches("UTF-16.E") ? text.replaceAll("[–“”]", "") : text)
+                .getBytes(Charset.forName(encoding));
+        assertThat(PuzzleReader.puzzle(TextFile.read(new ByteArrayInputStream(bytes)), null)
+                        .board())
+                .hasToString("4 1 2/7 0 3/8 5 6");
     }
 
     @Test

@@ -4,7 +4,7 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Parity;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.puzzle.notation.VariantText;
+import app.slidewise.puzzle.board.VariantText;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

@@ -1,0 +1,180 @@
+package app.slidewise.solver.pairing;
+
+import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.Direction;
+import app.slidewise.puzzle.board.Metric;
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.solver.large.LowerBound;
+import app.slidewise.solver.large.RowByRow;
+import app.slidewise.solver.runtime.MemoryPool;
+import app.slidewise.solver.runtime.SearchBounds;
+import app.slidewise.solver.runtime.SearchBudget;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Finds the shortest route over all pairings, where a pairing gives every tile one cell to end on.
+ *
+ * <p>Two methods cover each other. With few pairings, the tuned search takes each in turn, nearest first, and most are
+ * soon shown unable to beat the best. With very many, tiles of a kind are not told apart, which shrinks the state space
+ * by the number of pairings, and {@link TwoWaySearch} crosses it. When neither ends in time, beams shorten the route and
+ * the lower bound is what the finished part has proven.
+ */
+public final class ManyGoalsSearch {
+
+    /** Solved boards of both parities. Seven open cells give 5,040, and eight give 40,320. */
+    private static final int MOST_PAIRINGS = 12_000;
+
+    /** A pairing takes a whole solve where there is no quick refutation: in slides, or beyond 16 cells. */
+    private static final int FEW_PAIRINGS = 48;
+
+    private static final int MOST_CELLS_TO_REFUTE = 16;
+    private static final int MOST_SOLVED_CELLS = 1_000_000;
+    private static final long BYTES_FOR_FIRST_TRY = 2_000_000;
+    private static final long BYTES_BEFORE_SLIDE_TABLES = 40_000_000;
+    private static final long BYTES_WANTED = 400_000_000;
+    private static final int FIRST_WIDTH = 64;
+    private static final int WIDTH_BEFORE_PROOF = 1024;
+    private static final int WIDEST = 1 << 20;
+    private static final long FIRST_TURN_NANOS = 50_000_000;
+
+    private static final class Candidate {
+        final Puzzle pairing;
+        int lowerBound;
+
+        Candidate(Puzzle pairing, int lowerBound) {
+            this.pairing = pairing;
+            this.lowerBound = lowerBound;
+        }
+    }
+
+    private final Puzzle puzzle;
+    private final TileKinds kinds;
+    private final SearchBudget budget;
+    private final SearchBounds bounds;
+    private final PairingSolver tuned;
+
+    public ManyGoalsSearch(Puzzle puzzle, SearchBudget budget, SearchBounds bounds, PairingSolver tuned) {
+        this.puzzle = puzzle;
+        this.budget = budget;
+        this.bounds = bounds;
+        this.tuned = tuned;
+        kinds = new TileKinds(puzzle);
+    }
+
+    /** A route to one pairing, cut off where the puzzle first counts as solved. */
+    public static Route untilSolved(Puzzle puzzle, Route route) {
+        Board board = puzzle.board();
+        int length = 0;
+        for (Direction move : route.moves()) {
+            if (accepts(puzzle, board)) {
+                break;
+            }
+            board = board.move(move);
+            length++;
+        }
+        return route.part(0, length);
+    }
+
+    private static boolean accepts(Puzzle puzzle, Board board) {
+        for (int cell = 0; cell < board.size().cells(); cell++) {
+            if (!puzzle.accepts(cell, board.tileAt(cell))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Closes the bounds of a puzzle that is solvable and not solved, as far as the budget allows. */
+    public void run() {
+        Puzzle nearest = puzzle.plain();
+        int distance = bounds.metric() == Metric.MOVES ? puzzle.manhattan() : boundOf(kinds);
+        bounds.offer(untilSolved(puzzle, RowByRow.route(nearest)), Math.max(1, distance));
+        boolean small = puzzle.size().cells() <= MOST_CELLS_TO_REFUTE;
+        Optional<List<Puzzle>> pairings =
+                kinds.pairings(small && bounds.metric() == Metric.MOVES ? MOST_PAIRINGS : FEW_PAIRINGS);
+        if (small) {
+            // Easy boards end here, with no tables to wait for.
+            searchKinds(FIRST_WIDTH, bounds.metric() == Metric.MOVES ? BYTES_FOR_FIRST_TRY : BYTES_BEFORE_SLIDE_TABLES);
+        }
+        if (pairings.isPresent()) {
+            searchEach(pairings.get());
+            return;
+        }
+        // With this many kinds the puzzle is nearly a plain one, on which the tuned search is far better than a beam.
+        if (!small && 2 * kinds.count > puzzle.size().cells() && open()) {
+            tuned.search(nearest, Duration.ofNanos(Math.min(budget.nanosLeft() / 2, 40 * FIRST_TURN_NANOS)), false);
+        }
+        searchKinds(WIDTH_BEFORE_PROOF, BYTES_WANTED);
+        widenBeams(4 * WIDTH_BEFORE_PROOF, WIDEST, BYTES_WANTED);
+        if (small && bounds.metric() != Metric.MOVES && open()) {
+            kinds.pairings(MOST_PAIRINGS).ifPresent(this::searchEach);
+        }
+        if (open()) {
+            tuned.search(nearest, Duration.ofNanos(budget.nanosLeft()), false);
+        }
+    }
+
+    private boolean open() {
+        return !bounds.proven() && !budget.spent();
+    }
+
+    private int boundOf(TileKinds of) {
+        return new CrossingBound(puzzle.size(), of.count, of.wanted).of(of.start, bounds.metric());
+    }
+
+    /** Beams first, since a shorter route in hand lets the proof drop more states. */
+    private void searchKinds(int widest, long bytesWanted) {
+        widenBeams(FIRST_WIDTH, widest, bytesWanted);
+        if (open()) {
+            try (MemoryPool.Loan loan = MemoryPool.BEAMS.borrow(bytesWanted)) {
+                kinds.solvedStates(MOST_SOLVED_CELLS / puzzle.size().cells())
+                        .ifPresent(solved -> new TwoWaySearch(kinds, solved, budget, bounds).run(loan.bytes()));
+            }
+        }
+    }
+
+    private void widenBeams(int narrowest, int widest, long bytesWanted) {
+        try (MemoryPool.Loan loan = MemoryPool.BEAMS.borrow(bytesWanted)) {
+            KindBeam beam = new KindBeam(kinds, budget, bounds);
+            int width = narrowest;
+            while (width <= widest && open() && beam.run(width, loan.bytes())) {
+                width *= 4;
+            }
+        }
+    }
+
+    /** In rounds, each with longer turns and for one more of the pairings that do not finish in their turn. */
+    private void searchEach(List<Puzzle> pairings) {
+        if (!open()) {
+            return;
+        }
+        List<Candidate> left = new ArrayList<>();
+        for (Puzzle pairing : pairings) {
+            int bound = bounds.metric() == Metric.MOVES ? LowerBound.of(pairing) : boundOf(new TileKinds(pairing));
+            left.add(new Candidate(pairing, bound));
+        }
+        left.sort(Comparator.comparingInt(candidate -> candidate.lowerBound));
+        for (int round = 0; open(); round++) {
+            int unfinished = 0;
+            for (int i = 0; i < left.size() && unfinished <= round && open(); i++) {
+                Candidate next = left.get(i);
+                if (next.lowerBound < bounds.upperBound()) {
+                    long turn = Math.min(budget.nanosLeft(), FIRST_TURN_NANOS << Math.min(round, 20));
+                    int proven = tuned.search(next.pairing, Duration.ofNanos(Math.max(0, turn)), i > 0);
+                    next.lowerBound = Math.max(next.lowerBound, proven);
+                    unfinished += next.lowerBound < bounds.upperBound() ? 1 : 0;
+                }
+            }
+            left.removeIf(candidate -> candidate.lowerBound >= bounds.upperBound());
+            bounds.raiseLowerBound(left.stream()
+                    .mapToInt(candidate -> candidate.lowerBound)
+                    .min()
+                    .orElse(bounds.upperBound()));
+        }
+    }
+}
