@@ -177,7 +177,8 @@ class JobRows {
                 JobState.valueOf(row.getString("state")),
                 row.getInt("place"),
                 progress == null ? null : StoredProgress.fromJson(progress).progress(),
-                List.of());
+                List.of(),
+                null);
         long unworkedMicros = Math.max(0, row.getLong("unworked_micros"));
         return new Row(job, row.getBoolean("durable"), Duration.ofNanos(1000 * unworkedMicros));
     }

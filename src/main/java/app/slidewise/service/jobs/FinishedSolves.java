@@ -1,6 +1,7 @@
 package app.slidewise.service.jobs;
 
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.solver.routes.ShortestRoutes;
 import app.slidewise.solver.search.Progress;
 import java.time.Clock;
 import java.time.Duration;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * read often would drop the newest, whose owners have not seen them yet.
  */
 final class FinishedSolves {
+
+    private static final int BYTES_PER_SHORT_ROUTE = 300;
 
     private record Kept(SolveJob job, int bytes, Instant expires) {}
 
@@ -42,11 +45,14 @@ final class FinishedSolves {
                         + 56 * progress.milestones().size();
     }
 
+    private static int bytesOf(SolveJob job) {
+        ShortestRoutes all = job.allRoutes();
+        int routes = job.tried().size() + (all == null ? 0 : all.routes().size());
+        return bytesOf(job.puzzle(), job.progress()) + BYTES_PER_SHORT_ROUTE * routes;
+    }
+
     synchronized void add(SolveJob job) {
-        Kept kept = new Kept(
-                job,
-                bytesOf(job.puzzle(), job.progress()) + 200 * job.tried().size(),
-                clock.instant().plus(keepFor));
+        Kept kept = new Kept(job, bytesOf(job), clock.instant().plus(keepFor));
         dropOldest(kept.bytes());
         oldestFirst.put(job.id(), kept);
         bytes += kept.bytes();

@@ -1,6 +1,7 @@
 package app.slidewise.service.jobs;
 
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.solver.routes.ShortestRoutes;
 import app.slidewise.solver.search.Progress;
 import app.slidewise.solver.search.TriedPath;
 import java.time.Duration;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param placeInQueue 1 for the next to run, and 0 unless the job is queued
  * @param progress absent until a route is known, and always for an impossible board
  * @param tried the latest batch of paths that the search has tried, if the request asked for samples
+ * @param allRoutes every shortest route, if the request asked for them and they were counted in time
  */
 public record SolveJob(
         String id,
@@ -22,10 +24,11 @@ public record SolveJob(
         JobState state,
         int placeInQueue,
         @Nullable Progress progress,
-        List<TriedPath> tried) {
+        List<TriedPath> tried,
+        @Nullable ShortestRoutes allRoutes) {
 
     public static SolveJob fresh(SolveRequest request) {
-        return new SolveJob(UUID.randomUUID().toString(), request, JobState.QUEUED, 0, null, List.of());
+        return new SolveJob(UUID.randomUUID().toString(), request, JobState.QUEUED, 0, null, List.of(), null);
     }
 
     public Puzzle puzzle() {
@@ -38,17 +41,32 @@ public record SolveJob(
 
     /** The same job at another moment. */
     public SolveJob at(JobState newState, int place, @Nullable Progress newProgress) {
-        return new SolveJob(id, request, newState, place, newProgress, tried);
+        return new SolveJob(id, request, newState, place, newProgress, tried, allRoutes);
     }
 
-    public SolveJob having(List<TriedPath> paths) {
-        return new SolveJob(id, request, state, placeInQueue, progress, paths);
+    public SolveJob withTried(List<TriedPath> paths) {
+        return new SolveJob(id, request, state, placeInQueue, progress, paths, allRoutes);
     }
 
-    /** Whether there is nothing left to search for: the board is impossible, its route is proven, or time is up. */
+    public SolveJob withAllRoutes(@Nullable ShortestRoutes all) {
+        return new SolveJob(id, request, state, placeInQueue, progress, tried, all);
+    }
+
+    /** Whether there is nothing left to search for: the board is impossible, all is proven, or time is up. */
     public boolean answered() {
-        return progress == null
-                ? !puzzle().solvable()
-                : progress.best().optimal() || progress.best().searchTime().compareTo(timeLimit()) >= 0;
+        if (progress == null) {
+            return !puzzle().solvable();
+        }
+        return (progress.best().optimal() && !hasRoutesToCount())
+                || progress.best().searchTime().compareTo(timeLimit()) >= 0;
+    }
+
+    /** Whether the shortest length is proven, and the routes of that length are wanted but not yet counted. */
+    public boolean hasRoutesToCount() {
+        return request.all()
+                && allRoutes == null
+                && progress != null
+                && progress.best().optimal()
+                && ShortestRoutes.serve(puzzle());
     }
 }

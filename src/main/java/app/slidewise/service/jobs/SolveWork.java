@@ -1,8 +1,10 @@
 package app.slidewise.service.jobs;
 
+import app.slidewise.solver.routes.ShortestRoutes;
 import app.slidewise.solver.search.Effort;
 import app.slidewise.solver.search.Progress;
 import app.slidewise.solver.search.SearchSampler;
+import app.slidewise.solver.search.Solution;
 import app.slidewise.solver.search.TriedPath;
 import java.time.Duration;
 import java.util.List;
@@ -28,11 +30,19 @@ public record SolveWork(SolveJob start) implements Work<SolveJob> {
         Progress earlier = job.progress();
         if (earlier == null) {
             context.solver().solve(job.puzzle(), effort, reporter);
-        } else {
+        } else if (!earlier.best().optimal()) {
             context.solver().resume(job.puzzle(), earlier, effort, reporter);
         }
         // The solver's last report holds its result.
-        return reporter.last();
+        SolveJob solved = reporter.last();
+        return solved.hasRoutesToCount() ? countRoutes(solved, context) : solved;
+    }
+
+    private static SolveJob countRoutes(SolveJob solved, Context<SolveJob> context) {
+        Solution proven = Objects.requireNonNull(solved.progress()).best();
+        Effort rest = context.effort(solved.timeLimit().minus(proven.searchTime()));
+        return solved.withAllRoutes(ShortestRoutes.of(context.solver(), solved.puzzle(), proven, rest)
+                .orElse(null));
     }
 
     @Override
@@ -57,10 +67,10 @@ public record SolveWork(SolveJob start) implements Work<SolveJob> {
         public synchronized void accept(Progress progress) {
             job = job.at(JobState.RUNNING, 0, progress);
             Duration searched = progress.best().searchTime();
-            if (job.answered() || searched.compareTo(nextPaths) >= 0) {
+            if (job.answered() || progress.best().optimal() || searched.compareTo(nextPaths) >= 0) {
                 nextPaths = searched.plus(NEW_PATHS_EVERY);
                 List<TriedPath> tried = sampler.drain();
-                job = tried.isEmpty() ? job : job.having(tried);
+                job = tried.isEmpty() ? job : job.withTried(tried);
             }
             context.publish(job);
         }

@@ -6,7 +6,9 @@ import app.slidewise.solver.tables.Tables;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.file.Path;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.ApplicationListener;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.annotation.EnableScheduling;
@@ -25,11 +27,17 @@ class SolverConfiguration {
     }
 
     @Bean
-    Solver solver(Tables tables, SolverSettings settings) {
-        Solver solver = new Solver(tables);
-        if (settings.warmUp()) {
-            solver.prepare(Size.square(4));
-        }
-        return solver;
+    Solver solver(Tables tables) {
+        return new Solver(tables);
+    }
+
+    /** Once the site is ready, because building tables takes every core. */
+    @Bean
+    ApplicationListener<ApplicationReadyEvent> warmUp(Solver solver, SolverSettings settings) {
+        return ready -> {
+            if (settings.warmUp()) {
+                solver.prepare(Size.square(4));
+            }
+        };
     }
 }

@@ -5,6 +5,7 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.notation.PuzzleReader;
 import app.slidewise.solver.result.CheckResult;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -14,7 +15,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class CheckApi {
 
-    record CheckRequest(@Nullable String board, @Nullable String goal) {}
+    record CheckRequest(
+            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
+            String board,
+
+            @Nullable String goal) {}
 
     @Operation(summary = "Check whether a board can reach its goal")
     @PostMapping("/api/v1/check")

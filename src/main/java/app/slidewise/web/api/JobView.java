@@ -1,8 +1,10 @@
 package app.slidewise.web.api;
 
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.service.jobs.JobState;
 import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.solver.result.SolveResult;
+import app.slidewise.solver.routes.ShortestRoutes;
 import app.slidewise.solver.search.Progress;
 import app.slidewise.solver.search.Progress.Iteration;
 import app.slidewise.solver.search.Solution;
@@ -40,6 +42,7 @@ record JobView(
             @Nullable Double tablesBuilt,
             @Nullable Integer lowerBound,
             @Nullable Integer length,
+            @Nullable Integer slides,
             @Nullable String moves,
             long nodes,
             long searchMillis,
@@ -47,7 +50,7 @@ record JobView(
 
         static JobProgress of(int placeInQueue, @Nullable Progress progress) {
             if (progress == null) {
-                return new JobProgress(placeInQueue, null, null, null, null, 0, 0, List.of());
+                return new JobProgress(placeInQueue, null, null, null, null, null, 0, 0, List.of());
             }
             Solution best = progress.best();
             return new JobProgress(
@@ -55,6 +58,7 @@ record JobView(
                     progress.tablesBuilt().isPresent() ? progress.tablesBuilt().getAsDouble() : null,
                     best.lowerBound(),
                     best.route().length(),
+                    Metric.SLIDES.cost(best.route()),
                     best.route().toString(),
                     best.nodes(),
                     best.searchTime().toMillis(),
@@ -78,9 +82,14 @@ record JobView(
 
     private static @Nullable SolveResult resultOf(SolveJob job) {
         if (!job.puzzle().solvable()) {
-            return SolveResult.unsolvable(job.puzzle());
+            return SolveResult.unsolvable(job.puzzle(), job.request().metric());
         }
         Progress progress = job.progress();
-        return progress == null ? null : SolveResult.of(job.puzzle(), progress.best());
+        if (progress == null) {
+            return null;
+        }
+        SolveResult result = SolveResult.of(job.puzzle(), progress.best());
+        ShortestRoutes all = job.allRoutes();
+        return all == null ? result : result.withAll(all);
     }
 }

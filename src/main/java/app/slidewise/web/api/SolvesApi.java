@@ -1,9 +1,13 @@
 package app.slidewise.web.api;
 
+import app.slidewise.puzzle.board.BadInputException;
+import app.slidewise.puzzle.board.Metric;
+import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.service.jobs.JobRunner;
 import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.service.jobs.SolverSettings;
+import app.slidewise.solver.routes.ShortestRoutes;
 import app.slidewise.web.site.limits.ClientAddress;
 import app.slidewise.web.site.sse.EventStreams;
 import app.slidewise.web.site.sse.StreamEvent;
@@ -35,9 +39,29 @@ class SolvesApi {
 
     @Schema(name = "SolveRequest")
     record SolveBody(
-            @Nullable String board,
+            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
+            String board,
+
             @Nullable String goal,
-            @Nullable Double timeLimitSeconds) {}
+            @Nullable Double timeLimitSeconds,
+
+            @Schema(allowableValues = {"moves", "slides"}) @Nullable
+            String metric,
+
+            @Nullable Boolean all) {
+
+        SolveRequest read(SolverSettings settings) {
+            Puzzle puzzle = CheckApi.puzzle(board, goal);
+            boolean wantsAll = Boolean.TRUE.equals(all);
+            if (wantsAll && !ShortestRoutes.serve(puzzle)) {
+                throw new BadInputException(
+                        "every shortest route can be listed only for boards of up to 16 cells whose tiles all differ and whose goal has no ? cells");
+            }
+            return SolveRequest.of(puzzle, settings.timeLimit(timeLimitSeconds))
+                    .in(metric == null ? Metric.MOVES : Metric.parse(metric))
+                    .withAll(wantsAll);
+        }
+    }
 
     private final JobRunner jobs;
     private final SolverSettings settings;
@@ -53,10 +77,7 @@ class SolvesApi {
     @PostMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
     ResponseEntity<JobView> start(@RequestBody SolveBody body, HttpServletRequest request) {
-        SolveJob job = jobs.start(
-                ClientAddress.of(request),
-                SolveRequest.of(
-                        CheckApi.puzzle(body.board(), body.goal()), settings.timeLimit(body.timeLimitSeconds())));
+        SolveJob job = jobs.start(ClientAddress.of(request), body.read(settings));
         return ResponseEntity.accepted()
                 .location(URI.create(request.getContextPath() + PATH + "/" + job.id()))
                 .body(JobView.of(job));

@@ -2,26 +2,35 @@ package app.slidewise.web.site;
 
 import app.slidewise.web.site.errors.Errors;
 import app.slidewise.web.site.errors.Requests;
-import app.slidewise.web.site.limits.Admission;
-import app.slidewise.web.site.limits.Capacity;
+import app.slidewise.web.site.limits.AdmissionFilter;
 import app.slidewise.web.site.limits.RequestLimits;
+import app.slidewise.web.site.limits.WebServerLoad;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpStatus;
-import org.springframework.security.config.annotation.web.builders.HttpSecurity;
-import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
-import org.springframework.security.config.observation.SecurityObservationSettings;
-import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.DefaultSecurityFilterChain;
+import org.springframework.security.web.FilterChainProxy;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfFilter;
-import org.springframework.security.web.csrf.CsrfTokenRepository;
-import org.springframework.security.web.header.writers.CrossOriginOpenerPolicyHeaderWriter.CrossOriginOpenerPolicy;
-import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
+import org.springframework.security.web.header.HeaderWriterFilter;
+import org.springframework.security.web.header.writers.CacheControlHeadersWriter;
+import org.springframework.security.web.header.writers.ContentSecurityPolicyHeaderWriter;
+import org.springframework.security.web.header.writers.HstsHeaderWriter;
+import org.springframework.security.web.header.writers.StaticHeadersWriter;
+import org.springframework.security.web.servlet.support.csrf.CsrfRequestDataValueProcessor;
+import org.springframework.security.web.util.matcher.AnyRequestMatcher;
 import org.springframework.web.server.ResponseStatusException;
+import org.springframework.web.servlet.support.RequestDataValueProcessor;
 
-/** There are no accounts, so security comes down to limits, CSRF tokens on the pages, and headers on everything. */
+/**
+ * There are no accounts, so security comes down to three filters: headers on everything, limits, and CSRF tokens on the
+ * pages. They are chained by hand, since Spring Security's builder is made for logins and slows the start.
+ */
 @Configuration(proxyBeanMethods = false)
 class Security {
 
@@ -39,48 +48,59 @@ class Security {
             "base-uri 'none'",
             "frame-ancestors 'none'");
 
+    /** After the filters that set the encoding and find the session. */
+    private static final int ORDER = -100;
+
     /** The longest that browsers keep a cookie. */
     private static final Duration TOKEN_LIFE = Duration.ofDays(400);
 
+    /** Admission comes after the headers, which a refusal needs too, and before the CSRF check, which reads the body. */
     @Bean
-    SecurityFilterChain securityFilterChain(
-            HttpSecurity http, RequestLimits limits, Capacity capacity, MeterRegistry registry) {
-        // After the headers, which a refusal needs too, and before the CSRF check, which reads the body.
-        return http.addFilterBefore(new Admission(limits, capacity, registry), CsrfFilter.class)
-                .csrf(csrf -> csrf.csrfTokenRepository(tokenInCookie())
-                        // The API reads no cookie, so there is no authority for another site to borrow.
-                        .ignoringRequestMatchers(Requests::isForApi))
-                .exceptionHandling(handling -> handling.accessDeniedHandler(
-                        (request, response, denied) -> Errors.send(request, response, missingToken())))
-                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(CONTENT_POLICY))
-                        .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN))
-                        .crossOriginOpenerPolicy(opener -> opener.policy(CrossOriginOpenerPolicy.SAME_ORIGIN))
-                        .permissionsPolicyHeader(
-                                permissions -> permissions.policy("camera=(), geolocation=(), microphone=()")))
-                // Each of these would look up the session, which in a cluster is a query, to find no login in it.
-                .securityContext(AbstractHttpConfigurer::disable)
-                .sessionManagement(AbstractHttpConfigurer::disable)
-                .requestCache(AbstractHttpConfigurer::disable)
-                .anonymous(AbstractHttpConfigurer::disable)
-                .logout(AbstractHttpConfigurer::disable)
-                .build();
+    FilterRegistrationBean<FilterChainProxy> guards(
+            RequestLimits limits, WebServerLoad load, MeterRegistry registry, Clock clock) {
+        FilterRegistrationBean<FilterChainProxy> guards =
+                new FilterRegistrationBean<>(new FilterChainProxy(new DefaultSecurityFilterChain(
+                        AnyRequestMatcher.INSTANCE,
+                        headers(),
+                        new AdmissionFilter(limits, load, registry, clock),
+                        csrf())));
+        guards.setOrder(ORDER);
+        return guards;
     }
 
-    /** Timing each filter of each request would cost more than the filters do. */
+    /** Puts the token into every form that a template posts. Spring finds it by this name. */
     @Bean
-    SecurityObservationSettings securityObservations() {
-        return SecurityObservationSettings.noObservations();
+    RequestDataValueProcessor requestDataValueProcessor() {
+        return new CsrfRequestDataValueProcessor();
+    }
+
+    private static HeaderWriterFilter headers() {
+        return new HeaderWriterFilter(List.of(
+                new ContentSecurityPolicyHeaderWriter(CONTENT_POLICY),
+                new CacheControlHeadersWriter(),
+                // Other sites under the operator's domain are not ours to bind to TLS.
+                new HstsHeaderWriter(/* includeSubDomains= */ false),
+                new StaticHeadersWriter("X-Content-Type-Options", "nosniff"),
+                new StaticHeadersWriter("X-Frame-Options", "DENY"),
+                new StaticHeadersWriter("Referrer-Policy", "same-origin"),
+                new StaticHeadersWriter("Cross-Origin-Opener-Policy", "same-origin"),
+                new StaticHeadersWriter("Permissions-Policy", "camera=(), geolocation=(), microphone=()")));
     }
 
     /** A token in a cookie outlives restarts and sessions, holds on every node, and stores nothing for a crawler. */
-    private static CsrfTokenRepository tokenInCookie() {
+    private static CsrfFilter csrf() {
         CookieCsrfTokenRepository tokens = new CookieCsrfTokenRepository();
         tokens.setCookieCustomizer(cookie -> cookie.sameSite("Lax").maxAge(TOKEN_LIFE));
-        return tokens;
-    }
-
-    private static ResponseStatusException missingToken() {
-        return new ResponseStatusException(
-                HttpStatus.FORBIDDEN, "This page is out of date, or cookies are blocked. Reload it and try again.");
+        CsrfFilter filter = new CsrfFilter(tokens);
+        // The API reads no cookie, so there is no authority for another site to borrow.
+        filter.setRequireCsrfProtectionMatcher(
+                request -> CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request) && !Requests.isForApi(request));
+        filter.setAccessDeniedHandler((request, response, denied) -> Errors.send(
+                request,
+                response,
+                new ResponseStatusException(
+                        HttpStatus.FORBIDDEN,
+                        "This page is out of date, or cookies are blocked. Reload it and try again.")));
+        return filter;
     }
 }

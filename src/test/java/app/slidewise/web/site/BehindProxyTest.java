@@ -40,7 +40,7 @@ class BehindProxyTest {
     @AutoClose
     private final Site site = Site.start(
             "server.servlet.context-path=" + Nginx.PREFIX,
-            "slidewise.trusted-proxies=127.0.0.1/32",
+            "slidewise.trusted-proxies=127.0.0.1",
             "spring.profiles.active=metrics",
             "management.server.port=" + metricsPort,
             "slidewise.solver.warm-up=false",
@@ -113,7 +113,7 @@ class BehindProxyTest {
         assertThat(cookies)
                 .allSatisfy(
                         cookie -> assertThat(cookie).contains("Secure", "HttpOnly", "SameSite=Lax", "Path=/puzzle"));
-        assertThat(page.header("Strict-Transport-Security")).startsWith("max-age=");
+        assertThat(page.header("Strict-Transport-Security")).matches("max-age=\\d+");
     }
 
     @Test

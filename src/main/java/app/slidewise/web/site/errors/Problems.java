@@ -23,6 +23,7 @@ import org.springframework.web.multipart.MaxUploadSizeExceededException;
 import org.springframework.web.multipart.MultipartException;
 import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.DatabindException;
 
 /** Puts a failure into a status and words that are safe to show. */
@@ -109,6 +110,9 @@ public final class Problems {
     }
 
     private static String unreadable(Throwable failure) {
+        if (cause(failure, StreamConstraintsException.class) != null) {
+            return "The body holds too many values, or nests them too deeply.";
+        }
         DatabindException binding = cause(failure, DatabindException.class);
         String field = binding == null
                 ? ""

@@ -2,11 +2,15 @@ package app.slidewise.web.site.limits;
 
 import app.slidewise.web.site.errors.Problems;
 import jakarta.servlet.ReadListener;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpSession;
+import jakarta.servlet.http.Part;
 import java.io.IOException;
+import java.util.Collection;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.unit.DataSize;
 
@@ -14,12 +18,15 @@ import org.springframework.util.unit.DataSize;
 final class LimitedRequest extends HttpServletRequestWrapper {
 
     private final DataSize largestBody;
+    private final LongConsumer whileReading;
     private final Runnable beforeNewSession;
     private long bytesRead;
 
-    LimitedRequest(HttpServletRequest request, DataSize largestBody, Runnable beforeNewSession) {
+    LimitedRequest(
+            HttpServletRequest request, DataSize largestBody, LongConsumer whileReading, Runnable beforeNewSession) {
         super(request);
         this.largestBody = largestBody;
+        this.whileReading = whileReading;
         this.beforeNewSession = beforeNewSession;
     }
 
@@ -39,6 +46,16 @@ final class LimitedRequest extends HttpServletRequestWrapper {
     @Override
     public ServletInputStream getInputStream() throws IOException {
         return new CountedBody(super.getInputStream());
+    }
+
+    /** Tomcat has one limit for all uploads, which is the one for photos. */
+    @Override
+    public Collection<Part> getParts() throws IOException, ServletException {
+        Collection<Part> parts = super.getParts();
+        if (parts.stream().mapToLong(Part::getSize).sum() >= largestBody.toBytes()) {
+            throw Problems.tooLarge(largestBody);
+        }
+        return parts;
     }
 
     private final class CountedBody extends ServletInputStream {
@@ -83,6 +100,7 @@ final class LimitedRequest extends HttpServletRequestWrapper {
             if (bytesRead > largestBody.toBytes()) {
                 throw Problems.tooLarge(largestBody);
             }
+            whileReading.accept(bytesRead);
         }
     }
 }

@@ -5,7 +5,10 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
+import io.github.bucket4j.TimeMeter;
+import java.time.Clock;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import org.springframework.http.HttpStatus;
 
 /** How often each client may do something: a token bucket for each. */
@@ -17,7 +20,7 @@ final class RateLimiter {
     private final int burst;
     private final String refusal;
 
-    RateLimiter(int perSecond, int burst, String refusal) {
+    RateLimiter(int perSecond, int burst, Clock clock, String refusal) {
         this.burst = burst;
         this.refusal = refusal;
         // A bucket left alone this long is full again, and so no different from a new one.
@@ -26,12 +29,27 @@ final class RateLimiter {
                 .maximumSize(MOST_CLIENTS)
                 .expireAfterAccess(timeToFill)
                 .build(client -> Bucket.builder()
+                        .withCustomTimePrecision(timeOf(clock))
                         .addLimit(limit -> limit.capacity(burst).refillGreedy(perSecond, Duration.ofSeconds(1)))
                         .build());
     }
 
+    private static TimeMeter timeOf(Clock clock) {
+        return new TimeMeter() {
+            @Override
+            public long currentTimeNanos() {
+                return TimeUnit.MILLISECONDS.toNanos(clock.millis());
+            }
+
+            @Override
+            public boolean isWallClockBased() {
+                return true;
+            }
+        };
+    }
+
     /**
-     * Spends some of a client's allowance.
+     * Spends some of a client's tokens.
      *
      * @throws BusyException when too little is left
      */

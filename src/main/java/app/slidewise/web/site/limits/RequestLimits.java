@@ -1,5 +1,6 @@
 package app.slidewise.web.site.limits;
 
+import java.util.Set;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.Assert;
@@ -9,7 +10,9 @@ import org.springframework.util.unit.DataSize;
  * Limits on requests to this node. The rates leave room for a school of 200 fast players behind one address.
  *
  * @param largestBody of any request but an upload
- * @param largestUpload of a multipart request
+ * @param largestUpload of a multipart request that holds text
+ * @param largestPhotoUpload of a multipart request to one of the photo paths
+ * @param photoPaths the routes that read pictures
  * @param perSecond requests of one address
  * @param burst requests that one address may send at once, after a pause
  * @param newSessionsPerSecond of one address
@@ -20,6 +23,8 @@ import org.springframework.util.unit.DataSize;
 public record RequestLimits(
         DataSize largestBody,
         DataSize largestUpload,
+        DataSize largestPhotoUpload,
+        Set<String> photoPaths,
         @DefaultValue("2000") int perSecond,
         @DefaultValue("20000") int burst,
         @DefaultValue("10") int newSessionsPerSecond,

@@ -23,6 +23,7 @@ final class EventStream<T> {
 
     private static final Duration STALLED_AFTER = Duration.ofMillis(200);
     private static final long NO_TIMEOUT = 0;
+    private static final long IDLE = Long.MIN_VALUE;
 
     private final SseEmitter emitter = new SseEmitter(NO_TIMEOUT);
     private final Supplier<T> sample;
@@ -31,7 +32,7 @@ final class EventStream<T> {
     private final AtomicBoolean busy = new AtomicBoolean();
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    private volatile boolean writing;
+    private volatile long workingSince = IDLE;
     private volatile long lastWrite;
     private @Nullable T lastSent;
 
@@ -47,8 +48,10 @@ final class EventStream<T> {
         return emitter;
     }
 
+    /** Whether a writer is held up here, by a slow query or by a reader that does not read. */
     boolean stalled() {
-        return writing && System.nanoTime() - lastWrite > STALLED_AFTER.toNanos();
+        long since = workingSince;
+        return since != IDLE && System.nanoTime() - since > STALLED_AFTER.toNanos();
     }
 
     /** Has a writer send the news, if any, and end the stream after it when asked to. */
@@ -56,9 +59,10 @@ final class EventStream<T> {
         if (busy.compareAndSet(false, true)) {
             writers.execute(() -> {
                 try {
+                    workingSince = System.nanoTime();
                     send(thenEnd);
                 } finally {
-                    writing = false;
+                    workingSince = IDLE;
                     busy.set(false);
                 }
             });
@@ -102,7 +106,7 @@ final class EventStream<T> {
 
     private void write(SseEmitter.SseEventBuilder event) throws IOException {
         lastWrite = System.nanoTime();
-        writing = true;
+
         emitter.send(event);
     }
 

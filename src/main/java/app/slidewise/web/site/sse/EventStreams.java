@@ -28,8 +28,8 @@ import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 /**
  * The one sender of server-sent events. Searches only publish snapshots; this samples them ten times a second.
  *
- * <p>A write to a reader that has stopped reading blocks until the server gives up on it. The pool of writers grows
- * by the number so blocked, which keeps the other streams flowing.
+ * <p>A write to a reader that has stopped reading blocks until the server gives up on it, and a sample may wait for the
+ * database. The pool of writers grows with the number so blocked, which keeps the other streams flowing.
  */
 @Component
 @EnableConfigurationProperties(StreamSettings.class)
@@ -40,7 +40,8 @@ public class EventStreams implements SmartLifecycle {
 
     private final Set<EventStream<?>> open = ConcurrentHashMap.newKeySet();
     private final ClientQuota quota;
-    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(daemons("stream-clock-"));
+    private final ScheduledExecutorService ticker =
+            Executors.newSingleThreadScheduledExecutor(daemons("stream-ticker-"));
     private final ThreadPoolExecutor writers =
             new ThreadPoolExecutor(1, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), daemons("stream-writer-"));
     private volatile boolean running;
@@ -87,7 +88,7 @@ public class EventStreams implements SmartLifecycle {
         running = true;
         // Begun by a request, it would hold the web server's class loader and be reported as a leak at shutdown.
         writers.prestartCoreThread();
-        var unused = clock.scheduleWithFixedDelay(this::tick, 0, TICK.toMillis(), TimeUnit.MILLISECONDS);
+        var unused = ticker.scheduleWithFixedDelay(this::tick, 0, TICK.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** Ends every stream before the web server's graceful shutdown begins, which would wait for them. */
@@ -98,7 +99,7 @@ public class EventStreams implements SmartLifecycle {
         while (!open.isEmpty() && System.nanoTime() < deadline) {
             LockSupport.parkNanos(TICK.toNanos());
         }
-        clock.shutdown();
+        ticker.shutdown();
         writers.allowCoreThreadTimeOut(true);
     }
 
@@ -109,7 +110,7 @@ public class EventStreams implements SmartLifecycle {
 
     private void tick() {
         int stalled = (int) open.stream().filter(EventStream::stalled).count();
-        int wanted = 1 + 2 * stalled;
+        int wanted = 1 + Math.min(2 * stalled, open.size());
         writers.setMaximumPoolSize(Math.max(wanted, writers.getCorePoolSize()));
         writers.setCorePoolSize(wanted);
         open.forEach(stream -> stream.update(writers, !running));

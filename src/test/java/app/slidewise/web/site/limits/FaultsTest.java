@@ -127,7 +127,7 @@ class FaultsTest {
                             () -> CompletableFuture.supplyAsync(() -> client.get("/api/v1/solves/none"), OWN_THREAD))
                     .limit(8)
                     .toList();
-            Jobs.patiently().until(() -> narrow.bean(Capacity.class).requestsWaitingForAThread() >= 8);
+            Jobs.patiently().until(() -> narrow.bean(WebServerLoad.class).requestsWaitingForAThread() >= 8);
         }
 
         assertThat(replies.stream().map(CompletableFuture::join).filter(reply -> reply.status() != 404))

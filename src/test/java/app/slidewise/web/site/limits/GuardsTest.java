@@ -3,16 +3,22 @@ package app.slidewise.web.site.limits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.slidewise.puzzle.game.Game;
+import app.slidewise.solver.runtime.MemoryBudget;
 import app.slidewise.testing.Client;
+import app.slidewise.testing.Jobs;
 import app.slidewise.testing.Reply;
 import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteTest;
 import app.slidewise.web.site.Crawl;
 import app.slidewise.web.site.Moves;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -105,7 +111,7 @@ class GuardsTest {
         String opening = type.startsWith("multipart")
                 ? "--x\r\nContent-Disposition: form-data; name=file; filename=a\r\n\r\n"
                 : "{\"board\":\"=";
-        byte[] bytes = (opening + "1".repeat(megabytes << 20)).getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = (opening + "1".repeat(megabytes << 20) + "\r\n--x--\r\n").getBytes(StandardCharsets.UTF_8);
         BodyPublisher body = lengthStated
                 ? BodyPublishers.ofByteArray(bytes)
                 : BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(bytes));
@@ -115,6 +121,39 @@ class GuardsTest {
 
         assertThat(reply.status()).as("%s", reply).isEqualTo(413);
         assertThat(reply.body()).contains(lengthStated ? "limit of " + megabytes + " MB" : "one request");
+    }
+
+    /** The senders never send their bodies, so each that is admitted keeps its memory. */
+    @Test
+    void largeBodiesShareABudgetAndSmallOnesPassThem(Site site, Client client) throws IOException {
+        URI address = URI.create(site.url("/"));
+        Map<String, String> large = Map.of("board", "1 ".repeat(490_000));
+        List<Socket> senders = new ArrayList<>();
+        try {
+            while (client.postJson("/api/v1/check", large).status() == 400) {
+                assertThat(senders.size() * 10_000_000L).isLessThan(MemoryBudget.REQUEST_BODIES.bytes());
+                Socket sender = new Socket(address.getHost(), address.getPort());
+                senders.add(sender);
+                sender.getOutputStream().write("""
+                        POST /api/v1/check HTTP/1.1\r
+                        Host: localhost\r
+                        Content-Type: application/json\r
+                        Content-Length: 980000\r
+                        Expect: 100-continue\r
+                        \r
+                        """.getBytes(StandardCharsets.UTF_8));
+                assertThat(sender.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 100");
+            }
+            assertThat(client.get("/").status()).isEqualTo(200);
+            assertThat(client.postJson("/api/v1/check", Map.of("board", "1 2/3 0"))
+                            .status())
+                    .isEqualTo(200);
+        } finally {
+            for (Socket sender : senders) {
+                sender.close();
+            }
+        }
+        Jobs.patiently().until(() -> client.postJson("/api/v1/check", large).status() == 400);
     }
 
     @Test

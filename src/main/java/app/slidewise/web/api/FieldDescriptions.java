@@ -17,12 +17,12 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.core.io.support.PropertiesLoaderUtils;
 
 /** Adds to the schemas what springdoc cannot see in a record: each field's meaning, and whether it may be null. */
-final class FieldNotes {
+final class FieldDescriptions {
 
     private final Map<String, Class<?>> records = new ConcurrentHashMap<>();
     private final Properties words = new Properties();
 
-    FieldNotes() {
+    FieldDescriptions() {
         try {
             for (Resource file :
                     new PathMatchingResourcePatternResolver().getResources("classpath:api-fields/*.properties")) {
@@ -42,7 +42,14 @@ final class FieldNotes {
         }
     }
 
+    String text(String key, String otherwise) {
+        return words.getProperty(key, otherwise);
+    }
+
     void complete(String name, Schema<?> schema) {
+        if (schema.getProperties() == null) {
+            return;
+        }
         boolean request = name.endsWith("Request");
         schema.getProperties().forEach((field, property) -> {
             if (property.getDescription() == null) {
@@ -51,8 +58,9 @@ final class FieldNotes {
                         words.getProperty(name + "." + field, usual == null ? words.getProperty(field) : usual));
             }
         });
-        if (request && schema.getRequired() == null) {
-            schema.addRequiredItem("board");
+        if (request) {
+            ApiJson.BOARD_FIELDS.forEach(
+                    field -> allowArrays(schema.getProperties().get(field)));
         }
         Class<?> answer = records.get(name);
         for (RecordComponent field : answer == null ? new RecordComponent[0] : answer.getRecordComponents()) {
@@ -60,6 +68,13 @@ final class FieldNotes {
             if (field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                 allowNull(schema.getProperties().get(field.getName()));
             }
+        }
+    }
+
+    private static void allowArrays(@Nullable Schema<?> board) {
+        if (board != null) {
+            board.addType("array");
+            board.setItems(new Schema<>());
         }
     }
 

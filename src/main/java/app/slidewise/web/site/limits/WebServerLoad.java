@@ -1,5 +1,6 @@
 package app.slidewise.web.site.limits;
 
+import app.slidewise.solver.runtime.MemoryBudget;
 import org.apache.catalina.session.StandardManager;
 import org.apache.coyote.ProtocolHandler;
 import org.apache.tomcat.util.threads.ThreadPoolExecutor;
@@ -10,10 +11,9 @@ import org.springframework.stereotype.Component;
 
 /** Tells how far behind the web server is, and keeps its sessions to a share of the heap. */
 @Component
-public class Capacity implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+public class WebServerLoad implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
 
-    /** A session takes under 2 KB, so together they take an eighth of the heap at most. */
-    private static final long HEAP_PER_SESSION = 16 << 10;
+    private static final long BYTES_PER_SESSION = 2000;
 
     private volatile @Nullable ProtocolHandler server;
 
@@ -22,7 +22,7 @@ public class Capacity implements WebServerFactoryCustomizer<TomcatServletWebServ
         tomcat.addConnectorCustomizers(connector -> server = connector.getProtocolHandler());
         tomcat.addContextCustomizers(context -> {
             StandardManager sessions = new StandardManager();
-            sessions.setMaxActiveSessions((int) (Runtime.getRuntime().maxMemory() / HEAP_PER_SESSION));
+            sessions.setMaxActiveSessions(MemoryBudget.SESSIONS.count(BYTES_PER_SESSION));
             context.setManager(sessions);
         });
     }
