@@ -1,16 +1,8 @@
-// The result of the daily board: sharing it, and the wait for the next.
-import { copyText, find } from "../site/page.js";
+// The daily page: sharing a result, and the wait for the next boards.
+import { find } from "../site/page.js";
+import { offerShareButtons } from "../site/share-button.js";
 
-const line = find("#result-line", HTMLElement);
-const text = `${line.textContent}\n${new URL(line.dataset.link ?? "", location.href)}`;
-
-const copy = find("#copy-result", HTMLButtonElement);
-copy.addEventListener("click", () => copyText(text, copy));
-
-const share = find("#share-result", HTMLButtonElement);
-share.hidden = !("share" in navigator);
-// Closing the sheet without sharing counts as a failure.
-share.addEventListener("click", () => navigator.share({ text }).catch(() => {}));
+offerShareButtons();
 
 const next = find("#next-board", HTMLTimeElement);
 

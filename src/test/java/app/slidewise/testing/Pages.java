@@ -2,6 +2,8 @@ package app.slidewise.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.slidewise.puzzle.board.Direction;
+import app.slidewise.puzzle.board.Route;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.deque.html.axecore.results.CheckedNode;
 import com.deque.html.axecore.results.Rule;
@@ -12,7 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** Looks at an open page in both themes. */
+/** Plays on an open page, and looks at it in both themes. */
 public final class Pages {
 
     /** Light comes last, so that the page is left as it was found. */
@@ -21,6 +23,15 @@ public final class Pages {
     private static final List<ViewportSize> SCREENS = List.of(new ViewportSize(360, 740), new ViewportSize(1280, 800));
 
     private Pages() {}
+
+    /** Makes moves with the arrow keys, once the page's script has taken the board over. */
+    public static void playByKeys(Page page, Route route) {
+        page.waitForSelector(".playable[role=application]");
+        for (Direction move : route.moves()) {
+            page.keyboard()
+                    .press("Arrow" + move.letter() + move.name().substring(1).toLowerCase(Locale.ROOT));
+        }
+    }
 
     /** Asserts that axe finds no violation in the page as it now stands, in either theme. */
     public static void assertAccessible(Page page) {

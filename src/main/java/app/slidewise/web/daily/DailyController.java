@@ -1,71 +1,72 @@
 package app.slidewise.web.daily;
 
-import app.slidewise.service.games.History;
-import app.slidewise.service.jobs.BusyException;
-import app.slidewise.service.jobs.JobKind;
-import app.slidewise.service.jobs.JobRunner;
-import app.slidewise.service.jobs.SolveRequest;
-import app.slidewise.solver.practice.DailyBoard;
-import app.slidewise.solver.search.Solution;
-import app.slidewise.web.site.limits.ClientAddress;
+import app.slidewise.puzzle.game.Origin;
+import app.slidewise.web.site.play.FeaturePage;
 import app.slidewise.web.site.view.Unfurl;
-import jakarta.servlet.http.HttpServletRequest;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
-import java.util.Collections;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.servlet.ModelAndView;
 
+/** A day's page, and the way into each of its boards. They are played on the play page. */
 @Controller
 class DailyController {
 
-    /** Ample once the tables are built. Until then the page comes without its par, and asks again. */
-    private static final Duration PAR_ON_ARRIVAL = Duration.ofMillis(300);
-
+    private static final String DAY = "/daily/{day:\\d{4}-\\d\\d-\\d\\d}";
+    private static final String INVITATION = "The same boards for everyone. How near to the fewest moves can you get?";
     private static final Duration PAR_WHEN_ASKED_AGAIN = Duration.ofSeconds(2);
 
-    private final History history;
-    private final JobRunner jobs;
-    private final Clock clock;
+    private final DailyCards cards;
 
-    DailyController(History history, JobRunner jobs, Clock clock) {
-        this.history = history;
-        this.jobs = jobs;
-        this.clock = clock;
+    DailyController(DailyCards cards) {
+        this.cards = cards;
     }
 
-    /** The play page under the day's banner; once the board is solved, the result. */
-    @GetMapping("/daily")
-    ModelAndView today(HttpServletRequest request) {
-        LocalDate today = DailyBoard.dayOf(clock.instant());
-        Streak streak = Streak.read(today, history::begunOn);
-        DailyView daily = new DailyView(streak, par(today, PAR_ON_ARRIVAL, request));
-        Unfurl unfurl = Unfurl.of(
-                "Daily board, " + daily.date(),
-                "One 4×4 for everyone. How near to par can you get?",
-                DailyBoard.on(today));
-        String view = streak.on(today).isPresent() ? "daily/result" : "forward:/daily/play";
-        return new ModelAndView(view, Map.of("daily", daily, "unfurl", unfurl));
+    @GetMapping({"/daily", DAY})
+    ModelAndView day(@PathVariable(required = false) @Nullable LocalDate day) {
+        Daily classic = daily(day, "4x4");
+        DailyResults results = cards.results();
+        return new ModelAndView("daily/day")
+                .addObject(
+                        "cards",
+                        Daily.bothOn(classic.day()).stream()
+                                .map(daily -> cards.card(daily, results))
+                                .toList())
+                .addObject("calendar", new DailyCalendar(classic.day(), cards.today(), results))
+                .addObject("nextBoardsAt", daily(null, "4x4").closes())
+                .addObject("unfurl", Unfurl.of("Daily puzzles, " + classic.date(), INVITATION, classic.puzzle()));
+    }
+
+    @GetMapping({"/daily/play", DAY + "/{size:3x3|4x4}"})
+    ModelAndView play(
+            @PathVariable(required = false) @Nullable LocalDate day,
+            @PathVariable(required = false) @Nullable String size) {
+        Daily daily = daily(day, size);
+        return FeaturePage.play(daily.puzzle(), Origin.DAILY, daily.tag(), "")
+                .addObject("unfurl", Unfurl.of("Daily puzzle, " + daily.date(), INVITATION, daily.puzzle()));
     }
 
     @GetMapping("/daily/par")
-    ModelAndView par(HttpServletRequest request) {
-        Integer par = par(DailyBoard.dayOf(clock.instant()), PAR_WHEN_ASKED_AGAIN, request);
-        return new ModelAndView("daily/banner :: par", Collections.singletonMap("par", par));
+    ModelAndView par(@RequestParam @Nullable LocalDate day, @RequestParam @Nullable String size) {
+        Daily daily = daily(day, size);
+        return new ModelAndView("daily/panels :: par")
+                .addObject("daily", daily)
+                .addObject("par", cards.par(daily, PAR_WHEN_ASKED_AGAIN));
     }
 
-    private @Nullable Integer par(LocalDate day, Duration timeLimit, HttpServletRequest request) {
-        try {
-            Solution solution = jobs.solveNow(
-                    ClientAddress.of(request), JobKind.ROUTE, SolveRequest.of(DailyBoard.on(day), timeLimit));
-            return solution.optimal() ? solution.route().length() : null;
-        } catch (BusyException busy) {
-            // The board can be played without it.
-            return null;
+    /** By default, today's 4x4. */
+    private Daily daily(@Nullable LocalDate day, @Nullable String size) {
+        LocalDate today = cards.today();
+        if (day != null && (day.isAfter(today) || day.isBefore(Daily.FIRST_DAY))) {
+            throw new ResponseStatusException(
+                    HttpStatus.NOT_FOUND, "Daily puzzles run from " + Daily.FIRST_DAY + " to today, " + today + ".");
         }
+        return new Daily(day == null ? today : day, "3x3".equals(size));
     }
 }

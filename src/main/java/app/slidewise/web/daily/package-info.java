@@ -1,4 +1,4 @@
-/** The board of the day, with its par, the player's streak and a result to share. */
+/** Internal. The two boards of each day, with their par, the standings, the player's streak and a calendar. */
 @NullMarked
 package app.slidewise.web.daily;
 

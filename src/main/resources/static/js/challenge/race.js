@@ -1,0 +1,22 @@
+// The race in a challenge: how many tiles each player has home, at the same time on their own clocks.
+import { elapsed } from "../play/game.js";
+import { current } from "../play/play.js";
+import { find } from "../site/page.js";
+
+const race = find("#race", HTMLElement);
+const own = find("#own-progress", HTMLProgressElement);
+const friend = find("#friend-progress", HTMLProgressElement);
+const pace = (race.dataset.pace ?? "").split(",").map(Number);
+const steps = pace.length - 1;
+own.max = pace[steps];
+friend.max = pace[steps];
+
+function show() {
+  const step = Math.min(steps, (steps * elapsed(current.game, performance.now())) / Number(race.dataset.millis));
+  const [before, after] = [pace[Math.floor(step)], pace[Math.ceil(step)]];
+  friend.value = before + (after - before) * (step % 1);
+  own.value = document.querySelectorAll('.playable .home:not([data-tile="0"])').length;
+}
+
+current.watch(show);
+const ticking = setInterval(() => (race.isConnected ? show() : clearInterval(ticking)), 100);

@@ -1,0 +1,4 @@
+// The sender's page of a challenge.
+import { offerShareButtons } from "../site/share-button.js";
+
+offerShareButtons();
