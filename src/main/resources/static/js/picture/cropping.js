@@ -1,55 +1,47 @@
-// The step in which the picture is cropped and cut into pieces.
+// The controls that crop a picture and choose how many pieces it is cut into.
 import { find } from "../site/page.js";
 import { moved, reshaped, resized, shapeFor, WHOLE } from "./crop.js";
 import { cornersOf } from "./perspective.js";
-import { createStage } from "./stage.js";
+import { setSwitches, switches } from "./pictures.js";
+import { remember } from "./storage.js";
+import { SETTINGS } from "./upload.js";
+import { createGridOverlay } from "./grid-overlay.js";
 
-/** @typedef {import("./kept.js").Settings} Settings */
-
-/**
- * A finished puzzle of some size, its last piece missing.
- * @param {number} columns
- * @param {number} rows
- */
-function unscrambled(columns, rows) {
-  const homes = Array.from({ length: columns * rows }, (_, cell) => cell);
-  return { columns, rows, homes, missing: homes.length - 1, doubtful: [] };
-}
+/** @typedef {import("./upload.js").Settings} Settings */
 
 /**
  * @param {import("./images.js").Picture} image
- * @param {Settings} [before] those of the last picture, whose size and numbers carry over
+ * @param {{ columns: number, rows: number }} [size]
  * @returns {Settings}
  */
-export function firstSettings(image, before) {
-  const puzzle = unscrambled(before?.columns ?? 4, before?.rows ?? 4);
-  const crop = reshaped(WHOLE, shapeFor(image, puzzle));
-  return { ...puzzle, crop, square: true, shown: true, numbers: before?.numbers ?? true, preview: true };
+export function firstSettings(image, { columns, rows } = { columns: 4, rows: 4 }) {
+  return { columns, rows, crop: reshaped(WHOLE, shapeFor(image, { columns, rows })), square: true };
 }
 
 /**
- * @param {import("./main.js").Work} work
- * @returns {() => void} draws the step afresh
+ * @param {import("./main.js").Upload} upload
+ * @returns {() => void} draws the controls afresh
  */
-export function setUpCropping(work) {
+export function setUpCropping(upload) {
   const form = find("#cut", HTMLFormElement);
   const columns = find("#columns", HTMLSelectElement);
   const rows = find("#rows", HTMLSelectElement);
   const square = find("#square", HTMLInputElement);
   const numbers = find("#numbers", HTMLInputElement);
   const sizeButtons = [...find("#usual-sizes", HTMLElement).querySelectorAll("button")];
-  const stage = createStage(
-    find("#crop-stage", HTMLElement),
+  const overlay = createGridOverlay(
+    find("#crop-overlay", HTMLElement),
     (corner, to) => {
-      const shape = work.settings.square ? shapeFor(work.image, work.settings) : undefined;
-      change({ crop: resized(work.settings.crop, corner, to, shape) });
+      const shape = upload.settings.square ? shapeFor(upload.image, upload.settings) : undefined;
+      change({ crop: resized(upload.settings.crop, corner, to, shape) });
     },
-    (topLeft) => change({ crop: moved(work.settings.crop, topLeft) }),
+    (topLeft) => change({ crop: moved(upload.settings.crop, topLeft) }),
   );
 
   /** @param {Partial<Settings>} changes */
   function change(changes) {
-    work.change(changes);
+    upload.settings = { ...upload.settings, ...changes };
+    remember(SETTINGS, changes);
     draw();
   }
 
@@ -58,20 +50,20 @@ export function setUpCropping(work) {
    * @param {number} down
    */
   function resize(across, down) {
-    const { settings, image } = work;
+    const { settings, image } = upload;
     if (across === settings.columns && down === settings.rows) return;
-    const puzzle = unscrambled(across, down);
-    change({ ...puzzle, crop: settings.square ? reshaped(settings.crop, shapeFor(image, puzzle)) : settings.crop });
+    const size = { columns: across, rows: down };
+    change({ ...size, crop: settings.square ? reshaped(settings.crop, shapeFor(image, size)) : settings.crop });
   }
 
   function draw() {
-    const { settings } = work;
+    const { settings } = upload;
     const size = `${settings.columns}x${settings.rows}`;
-    stage.mark(cornersOf(settings.crop), settings);
+    overlay.mark(cornersOf(settings.crop), settings);
     columns.value = String(settings.columns);
     rows.value = String(settings.rows);
     square.checked = settings.square;
-    numbers.checked = settings.numbers;
+    numbers.checked = switches().numbers;
     find('[name="size"]', HTMLInputElement, form).value = size;
     for (const button of sizeButtons)
       button.setAttribute("aria-pressed", String(size === `${button.value}x${button.value}`));
@@ -82,17 +74,16 @@ export function setUpCropping(work) {
   for (const side of [columns, rows])
     side.addEventListener("change", () => resize(Number(columns.value), Number(rows.value)));
   square.addEventListener("change", () => {
-    const { settings, image } = work;
+    const { settings, image } = upload;
     const untouched =
       Math.max(settings.crop.right - settings.crop.left, settings.crop.bottom - settings.crop.top) > 0.999;
     if (square.checked) change({ square: true, crop: reshaped(settings.crop, shapeFor(image, settings)) });
     else change({ square: false, crop: untouched ? WHOLE : settings.crop });
   });
-  numbers.addEventListener("change", () => change({ numbers: numbers.checked }));
-  form.addEventListener("submit", () => work.change({ shown: true, preview: true }));
+  numbers.addEventListener("change", () => setSwitches({ numbers: numbers.checked }));
 
   return () => {
-    stage.show(work.image);
+    overlay.show(upload.image);
     draw();
   };
 }

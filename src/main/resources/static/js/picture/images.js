@@ -4,9 +4,9 @@
 
 const LARGEST_FILE_MEGABYTES = 60;
 
-/** Enough for a board that fills a sharp screen, and little enough to keep. */
+/** In pixels: enough for a board that fills a sharp screen, and few enough to keep in storage. */
 const LONGEST_SIDE = 1600;
-const LONGEST_SIDE_OF_CUT = 1200;
+const LONGEST_SIDE_OF_BOARD = 960;
 
 /**
  * A blank white image, ready to draw on.
@@ -63,22 +63,23 @@ export function turned(image) {
 }
 
 /**
- * The cropped picture for a board. One of another shape than the crop was made for gets the middle of it.
+ * The cropped part of a picture, with square pieces.
  * @param {Picture} image
- * @param {import("./kept.js").Settings} settings
- * @param {{ columns: number, rows: number }} board
- * @returns {Promise<string>} an object URL
+ * @param {import("./upload.js").Settings} settings
  */
-export async function cutFor(image, { crop, columns, rows }, board) {
-  const widening = board.columns / board.rows / (columns / rows);
-  const width = (crop.right - crop.left) * image.width * Math.min(1, widening);
-  const height = ((crop.bottom - crop.top) * image.height) / Math.max(1, widening);
-  const left = ((crop.left + crop.right) * image.width - width) / 2;
-  const top = ((crop.top + crop.bottom) * image.height - height) / 2;
-  const cell = LONGEST_SIDE_OF_CUT / Math.max(board.columns, board.rows);
-  const pen = blank(cell * board.columns, cell * board.rows);
+export function cropped(image, { crop, columns, rows }) {
+  const pen = blankBoard({ columns, rows });
+  const [left, top] = [crop.left * image.width, crop.top * image.height];
+  const [width, height] = [crop.right * image.width - left, crop.bottom * image.height - top];
   pen.drawImage(image, left, top, width, height, 0, 0, pen.canvas.width, pen.canvas.height);
-  return URL.createObjectURL(
-    await new Promise((resolve) => pen.canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", 0.92)),
-  );
+  return pen.canvas;
+}
+
+/**
+ * A blank image that a board of this size divides into whole, square cells.
+ * @param {{ columns: number, rows: number }} size
+ */
+export function blankBoard({ columns, rows }) {
+  const cell = Math.floor(LONGEST_SIDE_OF_BOARD / Math.max(columns, rows));
+  return blank(cell * columns, cell * rows);
 }

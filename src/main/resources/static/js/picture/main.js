@@ -1,78 +1,34 @@
-// The picture page: which step shows, and where a new image goes. The address's fragment names the step.
+// The picture page: choose an image, crop it, and deal a game that shows it.
 import { find } from "../site/page.js";
-import { setUpArranging } from "./arranging.js";
 import { firstSettings, setUpCropping } from "./cropping.js";
-import { blank, openImage, turned } from "./images.js";
-import { takeFiles } from "./intake.js";
-import { forgetPicture, keepPicture, keepSettings, keptPicture, watchPicture } from "./kept.js";
-import { setUpRecognising } from "./recognising.js";
+import { blank, cropped, openImage, turned } from "./images.js";
+import { takeChosenFile, takeDroppedOrPasted } from "./intake.js";
+import { forgetPictures, keepPicture } from "./pictures.js";
+import { forgetUpload, keepUpload, lastUpload } from "./upload.js";
 
-/** @typedef {import("./kept.js").Settings} Settings */
-/** @typedef {"choosing" | "cropping" | "arranging" | "recognising"} Step */
+/** @typedef {{ image: import("./images.js").Picture, settings: import("./upload.js").Settings }} Upload */
 
-/**
- * What the steps share.
- * @typedef {object} Work
- * @property {import("./images.js").Picture} image
- * @property {Settings} settings
- * @property {(changes: Partial<Settings>) => void} change
- * @property {(step: Step) => Promise<void>} go
- * @property {(task: Promise<void>) => Promise<void>} attempt shows the message of a task that fails
- */
-
-/** @type {Partial<Record<Step, string>>} */
-const FRAGMENTS = { arranging: "#stuck", recognising: "#corners" };
 const NO_IMAGE = blank(1, 1).canvas;
+const NO_ROOM = "This browser's storage is blocked or full, so other pages cannot show your picture.";
 
 const problem = find("#problem", HTMLElement);
+const chooser = find("#file", HTMLInputElement);
+const form = find("#cut", HTMLFormElement);
+const solver = find("#solver-link", HTMLAnchorElement).href;
+/** @type {Upload} */
+const upload = { image: NO_IMAGE, settings: firstSettings(NO_IMAGE), ...(await lastUpload()) };
+const drawCrop = setUpCropping(upload);
 
-/** @type {Work} */
-const work = {
-  image: NO_IMAGE,
-  settings: firstSettings(NO_IMAGE),
-  change(changes) {
-    work.settings = { ...work.settings, ...changes };
-    keepSettings(changes);
-  },
-  async go(step) {
-    if (step !== currentStep()) history.pushState(null, "", FRAGMENTS[step] ?? location.pathname);
-    await enterStep();
-  },
-  async attempt(task) {
-    problem.hidden = true;
-    await task.catch((error) => showProblem(error.message));
-  },
-};
-
-const recognising = setUpRecognising(work);
-const DRAW = {
-  choosing() {},
-  cropping: setUpCropping(work),
-  arranging: setUpArranging(work),
-  recognising: recognising.draw,
-};
-
-/** @returns {Step} */
-function currentStep() {
-  if (work.image === NO_IMAGE) return "choosing";
-  if (location.hash === FRAGMENTS.recognising) return recognising.photo() ? "recognising" : "arranging";
-  return location.hash === FRAGMENTS.arranging ? "arranging" : "cropping";
-}
-
-async function showStep() {
-  await DRAW[currentStep()]();
+function show() {
+  const chosen = upload.image !== NO_IMAGE;
   problem.hidden = true;
-  for (const section of document.querySelectorAll(".step"))
-    section.toggleAttribute("hidden", section.id !== currentStep());
+  find("#choosing", HTMLElement).hidden = chosen;
+  find("#cropping", HTMLElement).hidden = !chosen;
+  if (chosen) drawCrop();
 }
 
-/** Takes the focus along, unless the step is showing already. */
-async function enterStep() {
-  const section = find(`#${currentStep()}`, HTMLElement);
-  const arriving = section.hidden;
-  await showStep();
-  if (!arriving) return;
-  find("h1", HTMLElement, section).focus({ preventScroll: true });
+function focusHeading() {
+  find(".picture-step:not([hidden]) h1", HTMLElement).focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
@@ -83,41 +39,53 @@ function showProblem(message) {
   problem.scrollIntoView({ block: "nearest" });
 }
 
-/**
- * Once the player has said that they are stuck, an image is of their scrambled puzzle.
- * @param {HTMLCanvasElement} image
- */
-async function take(image) {
-  if (currentStep() in FRAGMENTS) {
-    recognising.setPhoto(image);
-    await work.go("recognising");
-    return;
-  }
-  Object.assign(work, { image, settings: firstSettings(image, work.settings) });
-  const kept = keepPicture(image, work.settings);
-  recognising.setPhoto();
-  history.replaceState(null, "", location.pathname);
-  await enterStep();
-  if (!kept) showProblem("This browser's storage is blocked or full, so the picture will show on this page only.");
+/** @param {HTMLCanvasElement} image */
+function take(image) {
+  const first = upload.image === NO_IMAGE;
+  Object.assign(upload, { image, settings: firstSettings(image, upload.settings) });
+  show();
+  if (first) focusHeading();
+  if (!keepUpload(image, upload.settings)) showProblem(NO_ROOM);
 }
 
-async function restore() {
-  Object.assign(work, await keptPicture());
-  await showStep();
+/** @param {File} file */
+function open(file) {
+  openImage(file).then(take, (error) => showProblem(error.message));
 }
 
-await restore();
-takeFiles((file) => work.attempt(openImage(file).then(take)), showProblem);
-addEventListener("hashchange", ({ oldURL }) => {
-  // The layout's skip link names no step.
-  if (location.hash === "#content") history.replaceState(null, "", oldURL);
-  enterStep();
+/** @returns {string} the token of the picture as it is cropped now, or "" after saying that it cannot be kept */
+function keepCrop() {
+  const token = keepPicture(cropped(upload.image, upload.settings));
+  if (!token) showProblem(NO_ROOM);
+  return token;
+}
+
+/** @param {"assign" | "replace"} how */
+function goToSolver(how) {
+  const { columns, rows } = upload.settings;
+  const token = keepCrop();
+  if (token) location[how](`${solver}?columns=${columns}&rows=${rows}&picture=${token}`);
+}
+
+show();
+takeChosenFile(chooser, open);
+takeDroppedOrPasted(open, () => showProblem("That was text or a link. Copy or save the image itself, and add that."));
+for (const button of document.querySelectorAll("[data-choose]")) {
+  button.addEventListener("click", () => chooser.click());
+}
+form.addEventListener("submit", (event) => {
+  const token = keepCrop();
+  find('[name="picture"]', HTMLInputElement, form).value = token;
+  if (!token) event.preventDefault();
 });
-watchPicture(restore);
-find("#turn-picture", HTMLElement).addEventListener("click", () => take(turned(work.image)));
-find("#turn-photo", HTMLElement).addEventListener("click", () => take(turned(recognising.photo() ?? NO_IMAGE)));
+find("#stuck", HTMLElement).addEventListener("click", () => goToSolver("assign"));
+find("#turn-picture", HTMLElement).addEventListener("click", () => take(turned(upload.image)));
 find("#forget", HTMLElement).addEventListener("click", () => {
-  forgetPicture();
-  work.image = NO_IMAGE;
-  enterStep();
+  forgetUpload();
+  forgetPictures();
+  upload.image = NO_IMAGE;
+  show();
+  focusHeading();
 });
+// These two addresses were steps of this page, and are now the solver's first step.
+if (upload.image !== NO_IMAGE && ["#stuck", "#corners"].includes(location.hash)) goToSolver("replace");

@@ -4,7 +4,7 @@
 /** @typedef {readonly Point[]} Corners four, clockwise from the top left */
 
 /**
- * @param {import("./kept.js").Crop} crop
+ * @param {import("./upload.js").Crop} crop
  * @returns {Corners}
  */
 export function cornersOf({ left, top, right, bottom }) {

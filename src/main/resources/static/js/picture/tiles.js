@@ -1,65 +1,44 @@
-// Paints the boards of any page that holds the `picture/tiles` fragment with the kept picture, and runs its switches.
+// Paints the boards inside a page's `[data-picture]` element with that picture, and runs the switches of picture/tiles.
 import { BoardView } from "../site/board.js";
 import { find } from "../site/page.js";
-import { cutFor } from "./images.js";
-import { keepSettings, keptPicture } from "./kept.js";
+import { paintPicture, pictureUrl, setSwitches, switches } from "./pictures.js";
 
-const SWITCHES = /** @type {const} */ (["shown", "numbers", "preview"]);
+const NAMES = /** @type {const} */ (["shown", "numbers", "preview"]);
 
-/**
- * @param {HTMLImageElement} image
- * @param {import("./kept.js").Settings} settings
- */
-function showPicture(image, settings) {
-  const bar = find("#picture-bar", HTMLElement);
-  const preview = find("img", HTMLImageElement, bar);
-  /** @param {string} name */
-  const switchFor = (name) => find(`[data-switch="${name}"]`, HTMLButtonElement, bar);
-  /** @type {Map<number, Promise<string>>} by the board's width over its height */
-  const cuts = new Map();
-  /** @type {WeakMap<BoardView, string>} what each board was last painted for, so that a move costs nothing here */
-  const painted = new WeakMap();
+const bar = find("#picture-bar", HTMLElement);
+const preview = find("img", HTMLImageElement, bar);
+const chosen = switches();
 
-  /** @param {import("../site/rules.js").Board} board */
-  function cut(board) {
-    const shape = board.columns / board.rows;
-    const url = cuts.get(shape) ?? cutFor(image, settings, board);
-    cuts.set(shape, url);
-    return url;
-  }
+/** @param {string} name */
+const switchFor = (name) => find(`[data-switch="${name}"]`, HTMLButtonElement, bar);
 
-  /** @param {BoardView} view */
-  async function paint(view) {
-    const wanted = [view.board.columns, view.board.rows, settings.shown, settings.numbers].join();
-    if (painted.get(view) === wanted) return;
-    painted.set(view, wanted);
-    const url = settings.shown ? await cut(view.board) : null;
-    if (painted.get(view) !== wanted) return;
-    view.paint(url, settings);
-    if (url) preview.src = url;
-  }
-
-  function draw() {
-    for (const name of SWITCHES) {
-      switchFor(name).setAttribute("aria-pressed", String(settings[name]));
-      switchFor(name).hidden = name !== "shown" && !settings.shown;
+function draw() {
+  /** @type {string | null} */
+  let url = null;
+  for (const holder of document.querySelectorAll("[data-picture]")) {
+    const token = holder.getAttribute("data-picture");
+    for (const board of holder.querySelectorAll(".board:not(.no-picture)")) {
+      paintPicture(BoardView.of(board), token, chosen);
     }
-    preview.hidden = !(settings.shown && settings.preview);
-    for (const board of document.querySelectorAll("main .board")) paint(BoardView.of(board));
+    url ??= pictureUrl(token);
   }
-
-  for (const name of SWITCHES) {
-    switchFor(name).addEventListener("click", () => {
-      settings[name] = !settings[name];
-      keepSettings({ [name]: settings[name] });
-      draw();
-    });
+  for (const name of NAMES) {
+    switchFor(name).setAttribute("aria-pressed", String(chosen[name]));
+    switchFor(name).hidden = name !== "shown" && !chosen.shown;
   }
-  document.addEventListener("board:change", ({ target }) => target instanceof Element && paint(BoardView.of(target)));
-  document.addEventListener("htmx:afterSettle", draw);
-  draw();
-  bar.hidden = false;
+  if (url) preview.src = url;
+  preview.hidden = !(chosen.shown && chosen.preview);
+  bar.hidden = url === null;
+  document.dispatchEvent(new Event("picture:change"));
 }
 
-const kept = await keptPicture();
-if (kept) showPicture(kept.image, kept.settings);
+for (const name of NAMES) {
+  switchFor(name).addEventListener("click", () => {
+    chosen[name] = !chosen[name];
+    setSwitches({ [name]: chosen[name] });
+    draw();
+  });
+}
+new MutationObserver(draw).observe(document.body, { subtree: true, attributeFilter: ["data-picture"] });
+document.addEventListener("htmx:afterSettle", draw);
+draw();

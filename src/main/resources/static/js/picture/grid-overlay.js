@@ -20,12 +20,12 @@ const onImage = ({ x, y }) => ({ x: Math.max(0, Math.min(1, x)), y: Math.max(0, 
 
 /**
  * It only reports where the player wants things; the caller decides, and draws.
- * @param {HTMLElement} element a `picture/stage` fragment
+ * @param {HTMLElement} element a `picture/grid-overlay` fragment
  * @param {(corner: number, to: Point) => void} moveCorner
  * @param {(topLeft: Point) => void} [moveWhole] without it, a press away from the corners brings one there
  */
-export function createStage(element, moveCorner, moveWhole) {
-  const frame = find(".stage-frame", HTMLElement, element);
+export function createGridOverlay(element, moveCorner, moveWhole) {
+  const frame = find(".overlay-frame", HTMLElement, element);
   const canvas = find("canvas", HTMLCanvasElement, element);
   const handles = [...frame.querySelectorAll("button")];
   /** @type {Corners} */
@@ -113,8 +113,8 @@ export function createStage(element, moveCorner, moveWhole) {
         ...cuts(columns).map((across) => line([project(across, 0), project(across, 1)])),
         ...cuts(rows).map((down) => line([project(0, down), project(1, down)])),
       ];
-      find(".stage-outside", SVGElement, frame).setAttribute("d", `M0 0H1V1H0Z${line(outline)}Z`);
-      for (const path of frame.querySelectorAll(".stage-grid"))
+      find(".overlay-outside", SVGElement, frame).setAttribute("d", `M0 0H1V1H0Z${line(outline)}Z`);
+      for (const path of frame.querySelectorAll(".overlay-grid"))
         path.setAttribute("d", plausible(outline) ? grid.join("") : "");
       for (const [corner, { x, y }] of corners.entries()) {
         Object.assign(handles[corner].style, { left: `${x * 100}%`, top: `${y * 100}%` });
