@@ -1,4 +1,4 @@
-/** The picture page, and the recognition of a scrambled picture. */
+/** Internal. The page that cuts a picture into a game, and the route that matches thumbnails of pieces. */
 @NullMarked
 package app.slidewise.web.picture;
 

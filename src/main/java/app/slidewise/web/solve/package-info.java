@@ -1,4 +1,4 @@
-/** The solve page: set a board, watch the search, play the route. */
+/** Internal. The solver's pages: enter a puzzle, check it, follow its solution, and watch the search. */
 @NullMarked
 package app.slidewise.web.solve;
 

@@ -1,4 +1,4 @@
-package app.slidewise.web.bring;
+package app.slidewise.web.paste;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;

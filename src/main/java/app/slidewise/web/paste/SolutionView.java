@@ -1,4 +1,4 @@
-package app.slidewise.web.bring;
+package app.slidewise.web.paste;
 
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.notation.Link;

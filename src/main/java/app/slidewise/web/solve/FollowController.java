@@ -1,4 +1,4 @@
-package app.slidewise.web.follow;
+package app.slidewise.web.solve;
 
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;

@@ -1,4 +1,4 @@
-package app.slidewise.web.follow;
+package app.slidewise.web.solve;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package app.slidewise.web.bring;
+package app.slidewise.web.paste;
 
 import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
@@ -21,9 +21,9 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.multipart.MultipartFile;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Answers the panels of {@code bring/panels}. A fault is shown beside the text, which stays in its box. */
+/** Answers the panels of {@code paste/panels}. A fault is shown beside the text, which stays in its box. */
 @Controller
-class BringController {
+class PasteController {
 
     private static final Duration SEARCH_TIME = Duration.ofSeconds(2);
     /** A longer file is read, but not copied into the box. */
@@ -31,7 +31,7 @@ class BringController {
 
     private final SolverService solver;
 
-    BringController(SolverService solver) {
+    PasteController(SolverService solver) {
         this.solver = solver;
     }
 
@@ -83,10 +83,10 @@ class BringController {
     /** With scripts off, the answer is a page that holds the same panel. */
     private static ModelAndView answer(String fragment, Map<String, Object> model, HtmxRequest request) {
         if (request.isHtmxRequest()) {
-            return new ModelAndView("bring/answers :: " + fragment, model);
+            return new ModelAndView("paste/answers :: " + fragment, model);
         }
         model.put("answered", fragment);
         return new ModelAndView(
-                "bring/page", model, model.containsKey("fault") ? HttpStatus.BAD_REQUEST : HttpStatus.OK);
+                "paste/page", model, model.containsKey("fault") ? HttpStatus.BAD_REQUEST : HttpStatus.OK);
     }
 }

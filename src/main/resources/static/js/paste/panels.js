@@ -1,4 +1,4 @@
-// Brings to life whichever panels of bring/panels.html a page includes.
+// Brings to life whichever panels of paste/panels.html a page includes.
 import { reasonFor } from "../site/page.js";
 import { offerCopies } from "./copy.js";
 import { readAsTyped } from "./paste.js";
