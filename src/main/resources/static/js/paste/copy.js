@@ -1,26 +1,40 @@
 // Writes the page's board and route in the common forms. The server's readers take each of them back.
 import { copyText, find } from "../site/page.js";
-import { ARROWS, DIRECTION_WORDS, format, GAP, gapLast, OPPOSITE, parse, same } from "../site/rules.js";
+import { ARROWS, DIRECTION_WORDS, format, GAP, OPPOSITE } from "../site/rules.js";
 import { walk } from "../solve/walk.js";
 
 /** @typedef {import("../site/rules.js").Board} Board */
-/** @typedef {{ board: Board, goal: Board, moves: string, links: URL }} Subject */
+
+/**
+ * @typedef {object} Subject
+ * @property {Board} board
+ * @property {Board} goal
+ * @property {string} moves
+ * @property {(tile: number) => string} faceOf what a tile bears; "0" for the gap
+ * @property {DOMStringMap} data the panel's: the puzzle's `link`, and its `goal` as links write it
+ */
+
 /** @typedef {Record<string, (subject: Subject) => string>} Forms */
 
-/** @param {Board} board */
-const rowsOf = ({ columns, rows, tiles }) =>
-  Array.from({ length: rows }, (_, row) => tiles.slice(row * columns, (row + 1) * columns));
+/** @param {Subject} subject */
+const rowsOf = ({ board: { columns, rows, tiles }, faceOf }) =>
+  Array.from({ length: rows }, (_, row) => tiles.slice(row * columns, (row + 1) * columns).map(faceOf));
 
-/** @param {Board} board */
-const inLink = (board) => format(board).replaceAll(" ", ".").replaceAll("/", "-");
+/**
+ * @param {Subject} subject
+ * @param {string} betweenCells
+ * @param {string} betweenRows
+ */
+const joined = (subject, betweenCells, betweenRows) =>
+  rowsOf(subject)
+    .map((row) => row.join(betweenCells))
+    .join(betweenRows);
 
-/** @param {Board} board */
-function grid(board) {
-  const width = String(board.tiles.length - 1).length;
-  const lines = rowsOf(board).map((row) =>
-    row.map((tile) => String(tile === GAP ? "_" : tile).padStart(width)).join(" "),
-  );
-  return lines.join("\n");
+/** @param {Subject} subject */
+function grid(subject) {
+  const rows = rowsOf(subject);
+  const width = Math.max(...rows.flat().map((face) => face.length));
+  return rows.map((row) => row.map((face) => (face === "0" ? "_" : face).padStart(width)).join(" ")).join("\n");
 }
 
 /**
@@ -32,51 +46,61 @@ const named = (moves, names) => [...moves].map((direction) => names[direction]);
 /** @type {Record<string, Forms>} */
 const FORMS = {
   board: {
-    "On one line": ({ board }) => format(board),
-    "As a grid": ({ board }) => grid(board),
-    "As a list": ({ board: { columns, rows, tiles } }) =>
-      (columns === rows ? "" : `${columns}x${rows}:`) + tiles.join(","),
-    "As nested lists": ({ board }) => JSON.stringify(rowsOf(board)).replaceAll(",", ", "),
-    "For a spreadsheet": ({ board }) => format(board).replaceAll(" ", "\t").replaceAll("/", "\n"),
-    "As JSON, with the goal": ({ board, goal }) => JSON.stringify({ board: format(board), goal: format(goal) }),
-    "As a link": ({ board, goal, links }) =>
-      links + inLink(board) + (same(goal, gapLast(goal.columns, goal.rows)) ? "" : `?goal=${inLink(goal)}`),
+    "On one line": (subject) => joined(subject, " ", "/"),
+    "As a grid": grid,
+    "As a list": (subject) => {
+      const { columns, rows } = subject.board;
+      return (columns === rows ? "" : `${columns}x${rows}:`) + joined(subject, ",", ",");
+    },
+    "As nested lists": (subject) => `[[${joined(subject, ", ", "], [")}]]`,
+    "For a spreadsheet": (subject) => joined(subject, "\t", "\n"),
+    "As JSON, with the goal": ({ board, goal, data }) =>
+      JSON.stringify({ board: format(board), goal: data.goal?.includes("~") ? data.goal : format(goal) }),
+    "As a link": ({ data }) => new URL(data.link ?? "", location.href).href,
   },
   route: {
-    "Tile numbers": ({ board, goal, moves }) =>
+    "Tile numbers": ({ board, goal, moves, faceOf }) =>
       walk(board, goal, moves)
-        .steps.map((step) => step.tile)
+        .steps.map((step) => faceOf(step.tile))
         .join(" "),
     "The way each tile goes": ({ moves }) => moves,
     "The same, with counts": ({ moves }) => moves.replace(/(.)\1+/g, (run) => `${run[0]}${run.length}`),
     "The way the gap goes": ({ moves }) => named(moves, OPPOSITE).join(""),
     Arrows: ({ moves }) => named(moves, ARROWS).join(""),
     Words: ({ moves }) => named(moves, DIRECTION_WORDS).join(", "),
-    "Numbered steps": ({ board, goal, moves }) =>
+    "Numbered steps": ({ board, goal, moves, faceOf }) =>
       walk(board, goal, moves)
-        .steps.map(({ tile, direction }, at) => `${at + 1}. ${tile} ${DIRECTION_WORDS[direction]}`)
+        .steps.map(({ tile, direction }, at) => `${at + 1}. ${faceOf(tile)} ${DIRECTION_WORDS[direction]}`)
         .join("\n"),
   },
 };
 
-/** @param {HTMLElement} panel */
-export function offerCopies(panel) {
-  const links = new URL(panel.dataset.link ?? "", location.href);
-  const held = (/** @type {string} */ name) => find(`#puzzle-${name}`, HTMLInputElement).value;
-  for (const [what, forms] of Object.entries(FORMS)) {
+/**
+ * @param {HTMLElement} panel the `paste/panels :: copy` fragment
+ * @param {import("../site/board.js").BoardView} view showing the board as it begins
+ * @returns {(moves: string) => void} writes the board, and the route if there is one
+ */
+export function offerCopies(panel, view) {
+  /** @param {number} tile */
+  const faceOf = (tile) => (tile === GAP ? "0" : (view.node(tile).textContent ?? ""));
+  /** @type {Subject} */
+  const subject = { board: view.board, goal: view.goal, moves: "", faceOf, data: panel.dataset };
+  const writers = Object.entries(FORMS).map(([what, forms]) => {
     const part = find(`[data-copy="${what}"]`, HTMLElement, panel);
     const select = find("select", HTMLSelectElement, part);
     const box = find("textarea", HTMLTextAreaElement, part);
     const button = find("button", HTMLButtonElement, part);
     const write = () => {
-      const subject = { board: parse(held("board")), goal: parse(held("goal")), moves: held("moves"), links };
       part.hidden = what === "route" && !subject.moves;
-      box.value = forms[select.value]?.(subject) ?? "";
+      box.value = forms[select.value](subject);
     };
     select.append(...Object.keys(forms).map((name) => new Option(name)));
     select.addEventListener("change", write);
     button.addEventListener("click", () => copyText(box.value, button));
-    document.addEventListener("puzzle:change", write);
-    write();
-  }
+    return write;
+  });
+  return (moves) => {
+    subject.moves = moves;
+    for (const write of writers) write();
+  };
 }

@@ -1,72 +1,114 @@
-// The follow-along page. The board shows the puzzle as it should stand before the step that is asked for.
-import { BoardView } from "../site/board.js";
-import { announce, find } from "../site/page.js";
-import { ARROWS, GAP, solvable } from "../site/rules.js";
-import { walk } from "../solve/walk.js";
-import { createCorrection } from "./correction.js";
-import { createOptions } from "./options.js";
-import { describe, stepsOf } from "./steps.js";
+// The third step. The board shows the puzzle as it should stand before the step that is asked for.
+import { pictureUrl } from "../../picture/pictures.js";
+import { showPiece } from "../../picture/pieces.js";
+import { BoardView } from "../../site/board.js";
+import { announce, find } from "../../site/page.js";
+import { DIRECTION_WORDS } from "../../site/rules.js";
+import { bindPreferences, preferences } from "../preferences.js";
+import { walk } from "../walk.js";
+import { createArrows } from "./arrows.js";
+import { describe, MOST_NAMED, stepsOf, tilesOf } from "./steps.js";
+import { keepScreenOn } from "./wake-lock.js";
+
+/** @typedef {import("./steps.js").Step} Step */
 
 const STEPS_IN_VIEW = 4;
+/** Two taps closer than this are one finger's bounce, and skipping a step would put the real puzzle out of step. */
+const DOUBLE_TAP_MILLIS = 220;
 
 const page = find(".follow", HTMLElement);
-const stepsPanel = find("#steps", HTMLElement);
 const stepButton = find("#step", HTMLButtonElement);
 const back = find("#back", HTMLButtonElement);
 const auto = find("#auto", HTMLButtonElement);
-const view = BoardView.of(page);
+const claim = find("#claim", HTMLElement);
+const options = find("#options", HTMLFormElement);
+const metricForm = find("#metric", HTMLFormElement);
+const view = BoardView.of(find("#board", HTMLElement));
+const drawArrows = createArrows(view);
 const route = walk(view.board, view.goal, page.dataset.moves ?? "");
 const total = route.steps.length;
-const options = createOptions(regroup);
-const correction = createCorrection(view, () => {
-  stepsPanel.hidden = false;
-  show();
-  stepButton.focus({ preventScroll: true });
-});
+/** A toy's parked tile goes in after the route, as one more step. */
+const end = total + Number(page.dataset.slot === "true");
+const address = page.dataset.address ?? "";
+const links = [...page.querySelectorAll("a")]
+  .filter((link) => "fromHere" in link.dataset)
+  .map((link) => ({ link, start: link.href }));
+const kept = history.state?.address === address ? history.state : {};
 
 /** Moves made. It counts moves and not steps, so that it holds when runs are merged or parted. */
-let made = Math.min(Number(history.state?.made) || 0, total);
-let steps = stepsOf(route.steps, options().merged);
+let made = Math.min(Number(kept.made ?? (history.state?.address ? 0 : history.state?.made)) || 0, end);
 let advancing = false;
 let timer = 0;
 let saving = 0;
+let lastTap = -Infinity;
 /** @type {Animation | undefined} */
 let countdown;
 
-const currentIndex = () => (made === total ? steps.length : steps.findLastIndex((step) => step.start <= made));
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+const chosen = (form, name) => String(new FormData(form).get(name) ?? "");
+const allSteps = () => stepsOf(route.steps, made, chosen(metricForm, "metric") !== "moves");
 
-/** The step in hand, less any part of it that was made while runs were parted. */
-function currentStep() {
-  const step = steps[currentIndex()];
-  return step && { ...step, start: made, tiles: step.tiles.slice(made - step.start) };
+/** @param {string} link to a page about the puzzle as it began */
+const fromHere = (link) => (made === 0 ? link : `${link}&after=${route.moves.slice(0, made)}`);
+
+/** @param {number} tile */
+const faceOf = (tile) => (view.element.matches(".unnumbered") ? "" : (view.node(tile).textContent ?? ""));
+
+/** @param {number} tile */
+function miniature(tile) {
+  const element = Object.assign(document.createElement("span"), { className: "step-tile", textContent: faceOf(tile) });
+  const picture = view.element.matches(".pictured") && pictureUrl(page.dataset.picture);
+  if (picture) showPiece(element, picture, view.goal, view.goal.tiles.indexOf(tile));
+  return element;
 }
 
-function regroup() {
-  steps = stepsOf(route.steps, options().merged);
-  show();
+/**
+ * @param {Step | undefined} step
+ * @param {string} wording
+ * @returns {{ sign: (Node | string)[], way: string, words: string }}
+ */
+function instruction(step, wording) {
+  if (made === end) return { sign: ["Solved"], way: "", words: "Well done!" };
+  if (!step) return { sign: ["Last tile"], way: "", words: "Slide the parked tile into the gap" };
+  const { way, words } = describe(step, wording, faceOf);
+  const count = step.moves.length;
+  const named = wording === "number" && count <= MOST_NAMED;
+  const sign = named ? tilesOf(step).map(miniature) : [DIRECTION_WORDS[way] + (count === 1 ? "" : ` ×${count}`)];
+  return { sign, way, words };
 }
 
 function show() {
-  const { wording } = options();
-  const index = currentIndex();
-  const step = currentStep();
-  const { sign, way, words } = step
-    ? describe(step, wording)
-    : { sign: "Solved", way: "", words: `${total} ${total === 1 ? "move" : "moves"} in all` };
-  view.show(route.boardAt(made), route.goal);
-  view.highlight(step?.tiles ?? []);
-  const movers = wording === "gap" ? [GAP] : (step?.tiles ?? []);
-  view.badge((tile) => (movers.includes(tile) ? ARROWS[way] : undefined));
-  find("#step-count", HTMLElement).textContent = step ? `Step ${index + 1} of ${steps.length}` : "Every tile is home";
+  const wording = chosen(options, "wording");
+  const steps = allSteps();
+  const ahead = steps.filter(({ start }) => start >= made);
+  const inView = ahead.slice(0, STEPS_IN_VIEW);
+  const { sign, way, words } = instruction(ahead[0], wording);
+  view.show(route.boardAt(Math.min(made, total)), route.goal);
+  view.highlight(ahead[0] ? tilesOf(ahead[0]) : []);
+  view.element.classList.toggle("plain", made < end);
+  drawArrows(inView, wording === "gap");
+  find("#step-count", HTMLElement).textContent =
+    made === end ? "That was the last step" : `Step ${steps.length - ahead.length + 1} of ${steps.length + end - total}`;
   find("#step-sign", HTMLElement).dataset.way = way;
-  find("#step-sign span", HTMLElement).textContent = sign;
+  find("#step-sign span", HTMLElement).replaceChildren(...sign);
   find("#step-words", HTMLElement).textContent = words;
-  const coming = steps.slice(index + 1, index + 1 + STEPS_IN_VIEW).map((next) => itemFor(describe(next, wording)));
-  find("#coming", HTMLElement).replaceChildren(...coming);
+  find("#coming", HTMLElement).replaceChildren(
+    ...inView
+      .slice(1)
+      .map((step) => Object.assign(document.createElement("li"), { textContent: describe(step, wording, faceOf).words })),
+  );
+  page.style.setProperty("--done", String(end === 0 ? 1 : made / end));
   back.ariaDisabled = String(made === 0);
-  auto.ariaDisabled = String(!step);
-  announce(step ? words : `Solved. ${words}`);
-  keepPace(advancing && step !== undefined);
+  auto.ariaDisabled = String(made === end);
+  find("#mistake", HTMLElement).hidden = made === end;
+  find("#another", HTMLElement).hidden = made < end;
+  for (const { link, start } of links) link.href = made < total || link.id === "mistake" ? fromHere(start) : start;
+  announce(made === end ? "Solved" : words);
+  keepPace(advancing && made < end);
+  keepScreenOn(made < end);
   // Browsers limit how often this may be called, and a held key would pass that.
   clearTimeout(saving);
   saving = setTimeout(save, 100);
@@ -74,17 +116,7 @@ function show() {
 
 /** A reload must find the same route, which a second search might not, and the same place on it. */
 function save() {
-  history.replaceState({ made }, "", `?${page.dataset.query}`);
-}
-
-/** @param {{ brief: string, words: string }} step */
-function itemFor({ brief, words }) {
-  const item = document.createElement("li");
-  item.append(
-    Object.assign(document.createElement("span"), { textContent: brief, ariaHidden: "true" }),
-    Object.assign(document.createElement("span"), { textContent: words, className: "visually-hidden" }),
-  );
-  return item;
+  history.replaceState({ address, made, claim: claim.textContent }, "", address);
 }
 
 /** @param {boolean} on whether to go on by itself, a full interval from now */
@@ -94,61 +126,67 @@ function keepPace(on) {
   clearTimeout(timer);
   countdown?.cancel();
   if (!on) return;
-  const duration = options().seconds * 1000;
+  const duration = Number(chosen(options, "pace")) * 1000;
   timer = setTimeout(advance, duration);
   countdown = find("#step-clock", HTMLElement).animate({ transform: ["scaleX(0)", "scaleX(1)"] }, duration);
 }
 
 function advance() {
-  made += currentStep()?.tiles.length ?? 0;
+  made = Math.min(end, made + (allSteps().find(({ start }) => start === made)?.moves.length ?? 1));
   show();
-  keepScreenOn();
+}
+
+/** @param {MouseEvent} event */
+function advanceByTap({ timeStamp, detail }) {
+  if (detail > 1 && timeStamp - lastTap < DOUBLE_TAP_MILLIS) return;
+  lastTap = timeStamp;
+  advance();
 }
 
 function stepBack() {
-  made = steps.findLast((step) => step.start < made)?.start ?? 0;
+  made = made > total ? total : (allSteps().findLast(({ start }) => start < made)?.start ?? 0);
   advancing = false;
   show();
 }
 
-function correct() {
-  keepPace(false);
-  stepsPanel.hidden = true;
-  correction.open();
+/** The shortest route in one metric is not the shortest in the other, so the rest is solved afresh. */
+function solveInChosenMetric() {
+  const link = new URL(fromHere(page.dataset.unsolved ?? ""), location.href);
+  link.searchParams.set("metric", chosen(metricForm, "metric"));
+  location.replace(link);
 }
 
-/** @type {WakeLockSentinel | undefined} */
-let wakeLock;
-
-/** Both hands are on the puzzle. Where the browser will not allow it, the screen dims as usual. */
-async function keepScreenOn() {
-  if (!wakeLock || wakeLock.released) wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-}
-
-stepButton.addEventListener("click", advance);
-view.element.addEventListener("click", () => correction.isOpen || advance());
+stepButton.addEventListener("click", advanceByTap);
+view.element.addEventListener("click", advanceByTap);
 back.addEventListener("click", stepBack);
-auto.addEventListener("click", () => keepPace(!advancing && made < total));
-find("#mistake", HTMLElement).addEventListener("click", correct);
+auto.addEventListener("click", () => keepPace(!advancing && made < end));
+page.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && save());
+options.addEventListener("change", show);
+document.addEventListener("picture:change", show);
 document.addEventListener("visibilitychange", () => document.hidden && keepPace(false));
 
-// After a tap on any other control, space must still mean "next" and not press that control again.
-stepsPanel.addEventListener("click", (event) => {
+// After a tap on another control, space must still mean "next" and not press that control again.
+find(".follow-actions", HTMLElement).addEventListener("click", (event) => {
   if (event.detail > 0) setTimeout(() => stepButton.focus({ preventScroll: true }));
 });
 
 document.addEventListener("keydown", (event) => {
-  const control = event.target instanceof Element ? event.target.closest("a, button, input, summary") : null;
-  const taken = event.key === " " ? control !== null : control instanceof HTMLInputElement;
+  const control = event.target instanceof Element ? event.target.closest("a, button, input, dialog") : null;
+  const taken = event.key === " " ? control !== null : control?.closest("input, dialog");
   const action = { " ": advance, ArrowRight: advance, ArrowLeft: stepBack }[event.key];
-  if (!action || taken || correction.isOpen || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!action || taken || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (!event.repeat) action();
 });
 
-if (solvable(view.board, view.goal)) {
-  show();
-  keepScreenOn();
-} else {
-  correct();
-}
+const metricInAddress = chosen(metricForm, "metric");
+bindPreferences(options, { overDefaults: true });
+bindPreferences(metricForm);
+metricForm.addEventListener("change", () => {
+  const searched = metricInAddress || "moves";
+  if (chosen(metricForm, "metric") === searched || made >= total) show();
+  else solveInChosenMetric();
+});
+claim.textContent = kept.claim ?? claim.textContent;
+if (!metricInAddress && page.dataset.given !== "true" && preferences().metric === "slides") solveInChosenMetric();
+else show();

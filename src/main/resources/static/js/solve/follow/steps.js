@@ -1,49 +1,58 @@
 // Turns a route into steps for a person's hands, and puts each into words.
-import { ARROWS, DIRECTION_WORDS, OPPOSITE } from "../site/rules.js";
+import { DIRECTION_WORDS, OPPOSITE } from "../../site/rules.js";
+
+/** @typedef {import("../walk.js").Walk["steps"][number]} Move */
 
 /**
  * @typedef {object} Step
  * @property {number} start how many moves come before it
- * @property {string} direction the way its tiles go
- * @property {number[]} tiles the nearest to the gap first, so the last is the one to push
+ * @property {Move[]} moves all in one direction, the tile next to the gap first
  */
 
+/** More tiles than this are counted and not named. */
+export const MOST_NAMED = 4;
+
 /**
- * @param {readonly { tile: number, direction: string }[]} moves
+ * @param {readonly Move[]} moves
+ * @param {number} from how many have been made
  * @param {boolean} merged whether moves in one direction make one step
- * @returns {Step[]}
+ * @returns {Step[]} one begins at `from`, even if that is within a run
  */
-export function stepsOf(moves, merged) {
+export function stepsOf(moves, from, merged) {
   /** @type {Step[]} */
   const steps = [];
-  for (const [start, { tile, direction }] of moves.entries()) {
+  for (const [start, move] of moves.entries()) {
     const last = steps.at(-1);
-    if (merged && last?.direction === direction) last.tiles.push(tile);
-    else steps.push({ start, direction, tiles: [tile] });
+    if (merged && start !== from && last?.moves[0].direction === move.direction) last.moves.push(move);
+    else steps.push({ start, moves: [move] });
   }
   return steps;
 }
 
 /**
+ * A step's tiles in the order in which they lie on the board.
+ * @param {Step} step
+ */
+export const tilesOf = ({ moves }) => moves.toSorted((first, second) => first.from - second.from).map(({ tile }) => tile);
+
+/**
  * @param {Step} step
  * @param {string} wording "number", "tile" or "gap"
- * @returns {{ sign: string, way: string, brief: string, words: string }} for the large step and its arrow, for the
- *   row of next ones, and in full
+ * @param {(tile: number) => string} faceOf empty for a piece of a picture that shows no number
+ * @returns {{ way: string, words: string }} the direction of its arrow, and the whole instruction
  */
-export function describe({ direction, tiles }, wording) {
-  const way = wording === "gap" ? (OPPOSITE[direction] ?? direction) : direction;
-  const [arrow, word = ""] = [ARROWS[way], DIRECTION_WORDS[way]];
-  const count = tiles.length;
-  if (wording === "number") {
-    const pushed = tiles.at(-1);
-    const others = count === 2 ? `, with ${tiles[0]}` : `, with the ${count - 1} before it`;
-    const words = count === 1 ? `Slide ${pushed} ${word}` : `Push ${pushed} ${word}${others}`;
-    return { sign: String(pushed), way, brief: `${pushed} ${arrow}`, words };
+export function describe(step, wording, faceOf) {
+  const { direction } = step.moves[0];
+  const count = step.moves.length;
+  if (wording === "gap") {
+    const way = OPPOSITE[direction];
+    return { way, words: `Move the gap ${DIRECTION_WORDS[way]}${count === 1 ? "" : ` ${count} squares`}` };
   }
-  const times = count === 1 ? "" : ` ×${count}`;
-  const words =
-    wording === "gap"
-      ? `Move the gap ${word}${count === 1 ? "" : ` ${count} squares`}`
-      : `Slide ${count === 1 ? "one tile" : `${count} tiles`} ${word}`;
-  return { sign: `${word}${times}`, way, brief: `${arrow}${times}`, words };
+  const faces = tilesOf(step).map(faceOf);
+  let what = count === 1 ? "one tile" : `${count} tiles`;
+  if (wording === "number" && count <= MOST_NAMED) {
+    if (faces.includes("")) what = count === 1 ? "this piece" : `these ${count} pieces`;
+    else what = count === 1 ? faces[0] : `${faces.slice(0, -1).join(", ")} and ${faces.at(-1)}`;
+  }
+  return { way: direction, words: `Slide ${what} ${DIRECTION_WORDS[direction]}` };
 }

@@ -1,0 +1,25 @@
+// Keeps a form's answer box true to the text in the form.
+import { reasonFor } from "../site/page.js";
+
+/**
+ * @param {Element} answer
+ * @param {string} textContent
+ */
+export function showFault(answer, textContent) {
+  answer.replaceChildren(Object.assign(document.createElement("p"), { className: "notice bad", textContent }));
+}
+
+/**
+ * A failure is reported, and an answer is taken away as soon as the text that it was about changes.
+ * @param {HTMLFormElement} form sent by htmx
+ * @param {Element} answer
+ */
+export function tieAnswerToText(form, answer) {
+  for (const failure of ["htmx:responseError", "htmx:sendError"]) {
+    form.addEventListener(failure, (event) => showFault(answer, reasonFor(/** @type {CustomEvent} */ (event).detail.xhr)));
+  }
+  form.querySelector("textarea")?.addEventListener("input", () => {
+    Reflect.get(window, "htmx").trigger(form, "htmx:abort");
+    answer.replaceChildren();
+  });
+}

@@ -1,0 +1,8 @@
+// The box that checks someone's own solution.
+import { find } from "../site/page.js";
+import { tieAnswerToText } from "./answer.js";
+
+/** @param {Element} panel the `paste/panels :: check` fragment */
+export function setUpSolutionCheck(panel) {
+  tieAnswerToText(find("form", HTMLFormElement, panel), find("#solution", HTMLElement, panel));
+}

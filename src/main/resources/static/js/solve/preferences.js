@@ -1,0 +1,28 @@
+// How someone's puzzle moves and how they like their steps. The answers are kept for the next puzzle.
+import { recall, remember } from "../picture/storage.js";
+
+const KEY = "slidewise.follow";
+
+/** @returns {{ wording: string, pace: string, metric: string }} `metric` is empty until they have said */
+export function preferences() {
+  const kept = recall(KEY) ?? {};
+  // Earlier releases stored all their options at once, and left `merged` out when it was switched off.
+  const oneAtATime = kept.wording && kept.pace && !kept.merged && !("metric" in kept);
+  const { wording = "number", pace = "3", metric = oneAtATime ? "moves" : "" } = kept;
+  return { wording, pace, metric };
+}
+
+/**
+ * Sets a form's unanswered radio buttons from the preferences, and keeps each change.
+ * @param {HTMLFormElement} form
+ * @param {{ overDefaults?: boolean }} [options] whether a preference replaces what the page has checked
+ */
+export function bindPreferences(form, { overDefaults = false } = {}) {
+  for (const [name, value] of Object.entries(preferences())) {
+    const group = form.elements.namedItem(name);
+    if (group instanceof RadioNodeList && (overDefaults || !group.value)) group.value = value;
+  }
+  form.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) remember(KEY, { ...preferences(), [target.name]: target.value });
+  });
+}
