@@ -1,5 +1,6 @@
 // The picture of a puzzle. A puzzle names it by a token: a gallery name, or "own-..." for one kept in this browser.
 // A token travels with its game or in its address, so no other board is ever painted with it.
+import { find } from "../site/page.js";
 import { recall, remember } from "./storage.js";
 import { SETTINGS } from "./upload.js";
 
@@ -68,7 +69,7 @@ export function forgetPictures() {
  */
 export function pictureUrl(token) {
   if (!token || !/^[a-z0-9-]+$/.test(token)) return null;
-  if (!token.startsWith("own-")) return new URL(`../../gallery/${token}.svg`, import.meta.url).href;
+  if (!token.startsWith("own-")) return `${find("a.brand", HTMLAnchorElement).href}gallery/${token}.svg`;
   try {
     // Every tile inherits the address, so a short object URL costs far less than the data itself.
     const data = localStorage.getItem(OWN + token.slice("own-".length));

@@ -2,11 +2,21 @@ package app.slidewise.web.paste;
 
 import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.NamedGoal;
+import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.notation.MoveReader;
 import app.slidewise.puzzle.notation.PuzzleReader;
 import app.slidewise.puzzle.notation.TextFile;
-import app.slidewise.service.jobs.SolverService;
+import app.slidewise.service.jobs.JobKind;
+import app.slidewise.service.jobs.JobRunner;
+import app.slidewise.service.jobs.SolveRequest;
+import app.slidewise.web.site.limits.ClientAddress;
+import jakarta.servlet.http.HttpServletRequest;
+import app.slidewise.puzzle.notation.Link;
+import app.slidewise.puzzle.notation.MoveReading;
+import app.slidewise.solver.search.Solution;
+import java.util.function.Function;
 import io.github.wimdeblauwe.htmx.spring.boot.mvc.HtmxRequest;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,10 +39,10 @@ class PasteController {
     /** A longer file is read, but not copied into the box. */
     private static final int LONGEST_SHOWN = 100_000;
 
-    private final SolverService solver;
+    private final JobRunner jobs;
 
-    PasteController(SolverService solver) {
-        this.solver = solver;
+    PasteController(JobRunner jobs) {
+        this.jobs = jobs;
     }
 
     @PostMapping("/read")
@@ -52,9 +62,7 @@ class PasteController {
                 model.put("typed", source.length() > LONGEST_SHOWN ? "" : source);
                 model.put("fromFile", true);
             }
-            Board shownGoal =
-                    goal.isBlank() ? null : PuzzleReader.puzzle(goal, null).board();
-            model.put("reading", ReadingView.of(PuzzleReader.readForPage(source, shownGoal)));
+            model.put("reading", ReadingView.of(PuzzleReader.readForPage(source, shownGoal(goal))));
         } catch (BadInputException fault) {
             model.put("fault", fault.getMessage());
         }
@@ -66,18 +74,29 @@ class PasteController {
             @RequestParam String board,
             @RequestParam @Nullable String goal,
             @RequestParam(defaultValue = "") String solution,
-            HtmxRequest request) {
+            HtmxRequest request,
+            HttpServletRequest servletRequest) {
         Puzzle puzzle = PuzzleReader.puzzle(board, goal);
-        Map<String, Object> model = new HashMap<>(Map.of("typed", solution, "puzzle", puzzle));
+        Map<String, Object> model = new HashMap<>(Map.of("typed", solution, "puzzle", puzzle, "shownGoal", Link.goal(puzzle)));
+        Function<Puzzle, Solution> solver = from -> jobs.solveNow(ClientAddress.of(servletRequest), JobKind.ROUTE, SolveRequest.of(from, SEARCH_TIME));
         try {
-            model.put(
-                    "solution",
-                    SolutionView.of(
-                            puzzle, MoveReader.read(puzzle, solution), from -> solver.solveNow(from, SEARCH_TIME)));
+            MoveReading reading = MoveReader.read(puzzle, solution);
+            model.put("solution", SolutionView.of(puzzle, reading, solver));
+            reading.other().ifPresent(other -> model.put("otherReading", SolutionView.of(puzzle, other, solver)));
         } catch (BadInputException fault) {
             model.put("fault", fault.getMessage());
         }
         return answer("solution", model, request);
+    }
+
+    /** A goal with a name passes to a board of any size, so any size that tells the named goals apart stands for it. */
+    private static @Nullable Board shownGoal(String goal) {
+        if (goal.isBlank()) {
+            return null;
+        }
+        return NamedGoal.named(goal)
+                .map(named -> named.board(Size.square(4)))
+                .orElseGet(() -> PuzzleReader.puzzle(goal, null).board());
     }
 
     /** With scripts off, the answer is a page that holds the same panel. */

@@ -9,6 +9,7 @@ import app.slidewise.puzzle.notation.Reading;
 import app.slidewise.web.site.view.BoardView;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a text was read, as far as a page has room.
@@ -30,8 +31,8 @@ record ReadingView(int boards, List<Found> shown, List<String> notes) {
             return new BoardView(puzzle);
         }
 
-        public String query() {
-            return Link.query(puzzle);
+        public String link() {
+            return Link.page("/solve", puzzle);
         }
 
         public String goalName() {
@@ -40,9 +41,14 @@ record ReadingView(int boards, List<Found> shown, List<String> notes) {
                     .orElse("its own goal");
         }
 
+        /** The same numbers read with the highest as the gap, if that makes an impossible board solvable. */
+        public @Nullable Choice highestAsGap() {
+            return OtherGoal.highestAsGap(puzzle).map(Choice::new).orElse(null);
+        }
+
         public List<Choice> otherGoals() {
             return OtherGoal.reachable(puzzle).stream()
-                    .map(goal -> new Choice(new Puzzle(puzzle.board(), goal.board(puzzle.size()))))
+                    .map(goal -> new Choice(puzzle.withGoal(goal.board(puzzle.size()))))
                     .toList();
         }
     }

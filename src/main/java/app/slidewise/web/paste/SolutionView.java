@@ -3,12 +3,13 @@ package app.slidewise.web.paste;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.MoveReading;
+import app.slidewise.puzzle.notation.Wording;
 import app.slidewise.solver.search.Solution;
 import app.slidewise.web.site.view.BoardView;
 import java.util.function.Function;
 
 /** The verdict on someone's legal moves. */
-record SolutionView(boolean solved, String headline, String detail, String readAs, BoardView end, String query) {
+record SolutionView(boolean solved, String headline, String detail, String readAs, BoardView end, String review) {
 
     static SolutionView of(Puzzle puzzle, MoveReading reading, Function<Puzzle, Solution> solver) {
         Puzzle end = puzzle.after(reading.route());
@@ -20,16 +21,16 @@ record SolutionView(boolean solved, String headline, String detail, String readA
             detail = comparison(length, solver.apply(puzzle));
         } else {
             Solution rest = solver.apply(end);
-            detail = "They end on this board, " + (rest.optimal() ? "" : "at least ") + moves(rest.lowerBound())
+            detail = "They end on this board, " + (rest.optimal() ? "" : "at least ") + Wording.count(rest.lowerBound(), "move")
                     + " from the goal.";
         }
         return new SolutionView(
                 end.solved(),
-                end.solved() ? "Solved in " + moves(length) : "Legal, but not solved after " + moves(length),
+                end.solved() ? "Solved in " + Wording.count(length, "move") : "Legal, but not solved after " + Wording.count(length, "move"),
                 detail,
                 reading.wording().description(),
                 new BoardView(end),
-                Link.query(puzzle, reading.route()));
+                Link.page("/review", puzzle, reading.route()));
     }
 
     private static String comparison(int length, Solution best) {
@@ -42,9 +43,5 @@ record SolutionView(boolean solved, String headline, String detail, String readA
         }
         String found = ours < length ? "A quick search found a route of " + ours : "A quick search found none shorter";
         return found + ". No route is shorter than " + best.lowerBound() + ".";
-    }
-
-    private static String moves(int count) {
-        return count == 1 ? "1 move" : count + " moves";
     }
 }

@@ -5,15 +5,14 @@ import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.picture.Recogniser;
 import app.slidewise.puzzle.picture.Recognition;
 import app.slidewise.puzzle.picture.Thumbnails;
-import app.slidewise.web.site.errors.TryLaterException;
-import java.time.Duration;
+import app.slidewise.service.jobs.JobKind;
+import app.slidewise.service.jobs.JobRunner;
+import app.slidewise.web.site.limits.ClientAddress;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.Base64;
 import java.util.List;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -21,7 +20,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.ResponseBody;
 
-/** The page does its work in the browser. Only recognition comes here, and nothing of it is stored or logged. */
+/** The picture page does its work in the browser. Nothing that is sent for recognition is stored or logged. */
 @Controller
 class PictureController {
 
@@ -44,11 +43,11 @@ class PictureController {
 
     record Answer(String board, String goal, List<Integer> doubtful) {}
 
-    private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
-    private static final int MOST_WAITING = 30;
+    private final JobRunner jobs;
 
-    /** Recognition is brief, but a crowd must not take every core from those who are playing. */
-    private final Semaphore turn = new Semaphore(1, true);
+    PictureController(JobRunner jobs) {
+        this.jobs = jobs;
+    }
 
     @GetMapping("/picture")
     String page(Model model) {
@@ -58,26 +57,18 @@ class PictureController {
         return "picture/page";
     }
 
+    /** For callers that have cut both pictures into thumbnails themselves. The pages use {@code /api/v1/scans}. */
     @PostMapping("/picture/recognition")
     @ResponseBody
-    Answer recognise(@RequestBody Question question) throws InterruptedException {
+    Answer recognise(@RequestBody Question question, HttpServletRequest request) {
         Size size = Size.parse(required(question.size(), "size"));
         int missing = required(question.missing(), "missing");
         Thumbnails finished = thumbnails(size, question.finished(), "finished");
         Thumbnails scrambled = thumbnails(size, question.scrambled(), "scrambled");
-        if (turn.getQueueLength() >= MOST_WAITING || !turn.tryAcquire(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
-            throw new TryLaterException(
-                    HttpStatus.SERVICE_UNAVAILABLE,
-                    "Many pictures are being read just now. Please try again in a moment.",
-                    LONGEST_WAIT);
-        }
-        try {
-            Recognition found = Recogniser.recognise(finished, scrambled, missing);
-            return new Answer(
-                    found.puzzle().board().toString(), found.puzzle().goal().toString(), found.doubtful());
-        } finally {
-            turn.release();
-        }
+        Recognition found = jobs.call(
+                ClientAddress.of(request), JobKind.SCAN, context -> Recogniser.recognise(finished, scrambled, missing));
+        return new Answer(
+                found.puzzle().board().toString(), found.puzzle().goal().toString(), found.doubtful());
     }
 
     private static Thumbnails thumbnails(Size size, @Nullable String encoded, String name) {

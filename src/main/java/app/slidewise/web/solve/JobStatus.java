@@ -1,5 +1,8 @@
 package app.slidewise.web.solve;
 
+import app.slidewise.puzzle.board.Metric;
+import app.slidewise.puzzle.notation.Wording;
+import app.slidewise.web.solve.SearchReplay.SampledPath;
 import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.solver.search.Progress;
 import app.slidewise.solver.search.Solution;
@@ -8,7 +11,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,15 +36,29 @@ public record JobStatus(SolveJob job) {
     }
 
     public String detail() {
-        String bound = best().map(best -> "No solution shorter than " + best.lowerBound() + ". ")
+        String counts = best().map(best -> RouteWords.bothCounts(best.route()) + " ").orElse("");
+        String bound = best().map(best -> "No route has fewer than " + count(best.lowerBound()) + ". ")
                 .orElse("");
-        return switch (job.state()) {
-            case QUEUED -> bound + "Number " + job.placeInQueue() + " in the queue.";
-            case RUNNING -> bound + "Still searching.";
-            case DONE -> optimal() ? "Proven: no route is shorter." : "The best found in the time allowed.";
-            case CANCELLED -> best().isPresent() ? "Stopped, with the best route so far." : "Stopped in the queue.";
-            case FAILED -> "The search failed on our side. Please try again.";
-        };
+        return counts
+                + switch (job.state()) {
+                    case QUEUED -> bound + "Number " + job.placeInQueue() + " in the queue.";
+                    case RUNNING -> bound + "Still searching.";
+                    case DONE ->
+                        optimal()
+                                ? "Proven: no route has fewer " + metric().label() + "."
+                                : "The best found in the time allowed.";
+                    case CANCELLED ->
+                        best().isPresent() ? "Stopped, with the best route so far." : "Stopped in the queue.";
+                    case FAILED -> "The search failed on our side. Please try again.";
+                };
+    }
+
+    /** JSON: the latest paths that the search has tried. */
+    public String tried() {
+        return SampledPath.of(job.tried(), metric()).stream()
+                .map(SampledPath::json)
+                .toList()
+                .toString();
     }
 
     public @Nullable Integer tablesPercent() {
@@ -57,9 +73,9 @@ public record JobStatus(SolveJob job) {
         long nodes = best().map(Solution::nodes).orElse(0L);
         Duration time = best().map(Solution::searchTime).orElse(Duration.ZERO);
         return List.of(
-                new Figure("Nodes", compact(nodes)),
+                new Figure("Boards tried", compact(nodes)),
                 new Figure(
-                        "A second", time.isZero() ? "0" : compact(Math.round(nodes * 1e9 / (double) time.toNanos()))),
+                        "Each second", time.isZero() ? "0" : compact(Math.round(nodes * 1e9 / (double) time.toNanos()))),
                 new Figure("Time", written(time)));
     }
 
@@ -68,10 +84,7 @@ public record JobStatus(SolveJob job) {
     }
 
     public String tiles() {
-        return best().stream()
-                .flatMap(best -> best.route().tilesFrom(job.puzzle().board()).stream())
-                .map(String::valueOf)
-                .collect(Collectors.joining(" "));
+        return best().map(best -> RouteWords.tiles(job.puzzle(), best.route())).orElse("");
     }
 
     /** JSON: a pair of bound and nodes for each iteration. */
@@ -94,16 +107,25 @@ public record JobStatus(SolveJob job) {
 
     private static Progress.Milestone now(Solution best) {
         return new Progress.Milestone(
-                best.searchTime(), best.lowerBound(), best.route().length());
+                best.searchTime(), best.lowerBound(), best.cost());
     }
 
     private String headlineOf(Solution best) {
-        int length = best.route().length();
-        String moves = length + (length == 1 ? " move" : " moves");
-        if (best.optimal()) {
-            return length == 0 ? "Already solved" : moves + ", the shortest possible";
+        if (!best.optimal()) {
+            return count(best.cost()) + (finished() ? "; none shorter than " + best.lowerBound() : " so far");
         }
-        return moves + (finished() ? "; none shorter than " + best.lowerBound() : " so far");
+        if (best.cost() == 0) {
+            return "Already solved";
+        }
+        return count(best.cost()) + (metric() == Metric.MOVES ? ", the shortest possible" : ", the fewest possible");
+    }
+
+    private String count(int cost) {
+        return Wording.count(cost, metric().unit());
+    }
+
+    private Metric metric() {
+        return job.request().metric();
     }
 
     private Optional<Progress> progress() {

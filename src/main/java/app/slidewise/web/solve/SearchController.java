@@ -1,12 +1,14 @@
 package app.slidewise.web.solve;
 
 import app.slidewise.puzzle.board.BadInputException;
-import app.slidewise.puzzle.board.Preset;
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.PuzzleReader;
 import app.slidewise.service.jobs.SolveJob;
-import app.slidewise.service.jobs.SolveJobs;
+import app.slidewise.service.jobs.JobRunner;
+import app.slidewise.service.jobs.SolveRequest;
+import app.slidewise.solver.routes.ShortestRoutes;
 import app.slidewise.service.jobs.SolverSettings;
 import app.slidewise.web.site.limits.ClientAddress;
 import app.slidewise.web.site.sse.EventStreams;
@@ -30,54 +32,70 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 
-/** The solve page and the fragments that htmx swaps into it. With scripts off, its forms reload the page instead. */
+/** The search page, and the fragments that show its job. With scripts off, its forms reload the page instead. */
 @Controller
 @RequestMapping("/solve")
-class SolvePage {
+class SearchController {
+
+    static final String IMPOSSIBLE = "this board cannot reach its goal, so there is nothing to search for";
 
     private static final String GONE = "solve/job :: gone";
 
-    private final SolveJobs jobs;
+    private final JobRunner jobs;
     private final SolverSettings settings;
     private final EventStreams streams;
 
-    SolvePage(SolveJobs jobs, SolverSettings settings, EventStreams streams) {
+    SearchController(JobRunner jobs, SolverSettings settings, EventStreams streams) {
         this.jobs = jobs;
         this.settings = settings;
         this.streams = streams;
     }
 
-    @GetMapping
-    String page(Setup setup, @RequestParam(name = "job", required = false) @Nullable String id, Model model) {
-        Optional<SolveJob> job = Optional.ofNullable(id).flatMap(jobs::find);
-        Puzzle puzzle = job.map(SolveJob::puzzle).orElseGet(setup::puzzle);
-        model.addAttribute("status", job.map(JobStatus::new).orElse(null))
-                .addAttribute("puzzle", puzzle)
-                .addAttribute("verdict", new Verdict(puzzle))
-                .addAttribute("start", new BoardView(puzzle))
-                .addAttribute("target", new BoardView(puzzle.withBoard(puzzle.goal())))
-                .addAttribute("presets", Preset.values())
-                .addAttribute("timeLimits", timeLimitsInSeconds())
-                .addAttribute("usualTimeLimit", settings.timeLimit(null).toSeconds());
-        return "solve/page";
+    /** The page's script starts the search, so that a crawler or a link preview starts none. */
+    @GetMapping(params = {"start", "!job"})
+    String page(Setup setup, Model model) {
+        return page(setup.links(), null, model);
     }
 
-    @GetMapping("/verdict")
-    ModelAndView verdict(Setup setup) {
-        return new ModelAndView("solve/verdict :: verdict", "verdict", new Verdict(setup.puzzle()));
+    @GetMapping(params = "job")
+    String pageOfJob(Setup setup, @RequestParam("job") String id, Model model) {
+        return jobs.find(id)
+                .map(job -> page(
+                        new SolverLinks(job.puzzle(), job.request().metric(), setup.pictureToken()),
+                        new JobStatus(job),
+                        model))
+                .orElseGet(() -> setup.hasPuzzle() ? page(setup, model) : "redirect:/solve");
+    }
+
+    private String page(SolverLinks links, @Nullable JobStatus status, Model model) {
+        if (!links.puzzle().solvable()) {
+            return SolveController.check(links, model);
+        }
+        model.addAttribute("status", status)
+                .addAttribute("links", links)
+                .addAttribute("puzzle", links.puzzle())
+                .addAttribute("start", new BoardView(links.puzzle()))
+                .addAttribute("countable", ShortestRoutes.serve(links.puzzle()))
+                .addAttribute("timeLimits", timeLimitsInSeconds())
+                .addAttribute("usualTimeLimit", settings.timeLimit(null).toSeconds());
+        return "solve/search";
     }
 
     @PostMapping("/jobs")
     ModelAndView start(
             @RequestParam String board,
-            @RequestParam(required = false) @Nullable String goal,
-            @RequestParam(required = false) @Nullable Double seconds,
+            @RequestParam @Nullable String goal,
+            @RequestParam(defaultValue = "moves") String metric,
+            @RequestParam @Nullable Double seconds,
             HttpServletRequest request) {
         Puzzle puzzle = PuzzleReader.puzzle(board, goal);
         if (!puzzle.solvable()) {
-            throw new BadInputException("this board cannot reach its goal, so there is nothing to search for");
+            throw new BadInputException(IMPOSSIBLE);
         }
-        return show(Optional.of(jobs.start(ClientAddress.of(request), puzzle, settings.timeLimit(seconds))), request);
+        SolveRequest solve = SolveRequest.of(puzzle, settings.timeLimit(seconds))
+                .in(Metric.parse(metric))
+                .withSamples();
+        return show(Optional.of(jobs.start(ClientAddress.of(request), solve)), request);
     }
 
     @GetMapping("/jobs/{id}")
@@ -92,7 +110,7 @@ class SolvePage {
 
     @GetMapping("/jobs/{id}/events")
     ResponseEntity<SseEmitter> events(@PathVariable String id, HttpServletRequest request) {
-        return streams.open(ClientAddress.of(request), () -> jobs.find(id), SolvePage::event, () -> {});
+        return streams.open(ClientAddress.of(request), () -> jobs.find(id), SearchController::event, () -> {});
     }
 
     private static StreamEvent event(Optional<SolveJob> found) {
@@ -105,9 +123,9 @@ class SolvePage {
         if (request.getHeader("HX-Request") != null) {
             return fragment("job", found);
         }
-        return new ModelAndView("redirect:/solve"
-                + found.map(job -> "?" + Link.query(job.puzzle()) + "&job=" + job.id())
-                        .orElse(""));
+        return new ModelAndView("redirect:"
+                + found.map(job -> Link.with(Link.page("/solve", job.puzzle()), "job", job.id()))
+                        .orElse("/solve"));
     }
 
     private static ModelAndView fragment(String name, Optional<SolveJob> found) {

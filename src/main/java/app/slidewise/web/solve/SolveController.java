@@ -37,15 +37,13 @@ class SolveController {
             model.addAttribute("links", links).addAttribute("faces", String.join(" ", faces));
             return enter(setup, puzzle.size(), model);
         }
-        check(links, model);
-        return "solve/check";
+        return check(links, model);
     }
 
     /** The second step's content, which the page swaps in whole, so that a board and its verdict arrive together. */
     @GetMapping("/solve/verdict")
     String verdict(Setup setup, Model model) {
-        check(setup.links(), model);
-        return "solve/check :: verdict";
+        return check(setup.links(), model) + " :: verdict";
     }
 
     private static String enter(Setup setup, Size size, Model model) {
@@ -57,12 +55,14 @@ class SolveController {
         return "solve/enter";
     }
 
-    private static void check(SolverLinks links, Model model) {
+    /** Fills the model of the second step, and gives its view. */
+    static String check(SolverLinks links, Model model) {
         model.addAttribute("links", links)
                 .addAttribute("puzzle", links.puzzle())
                 .addAttribute("verdict", new Verdict(links.puzzle()))
                 .addAttribute("start", new BoardView(links.puzzle()))
                 .addAttribute("presets", Preset.values());
+        return "solve/check";
     }
 
     /** The sizes that toys and games come in, squares first. Any other can be pasted, or asked for in the address. */

@@ -52,6 +52,27 @@ public record SolverLinks(Puzzle puzzle, @Nullable Metric chosenMetric, String p
         return Link.with(check(), "start", 1);
     }
 
+    public String watch() {
+        return Link.with(search(), "watch", 1);
+    }
+
+    public String replay() {
+        return page("/solve/replay", Route.EMPTY);
+    }
+
+    public String routes() {
+        return page("/solve/routes", Route.EMPTY);
+    }
+
+    public SolverLinks in(String otherMetric) {
+        return new SolverLinks(puzzle, Metric.parse(otherMetric), picture);
+    }
+
+    /** For other people, who do not have this browser's pictures. */
+    public String shared() {
+        return Link.path(puzzle);
+    }
+
     public String play() {
         return withPicture(Link.path(puzzle));
     }

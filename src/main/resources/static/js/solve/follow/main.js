@@ -8,7 +8,7 @@ import { bindPreferences, preferences } from "../preferences.js";
 import { walk } from "../walk.js";
 import { createArrows } from "./arrows.js";
 import { describe, MOST_NAMED, stepsOf, tilesOf } from "./steps.js";
-import { keepScreenOn } from "./wake-lock.js";
+import { keepScreenOn } from "../wake-lock.js";
 
 /** @typedef {import("./steps.js").Step} Step */
 

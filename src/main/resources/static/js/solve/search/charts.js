@@ -1,18 +1,19 @@
 // The two charts of a search: its bounds closing in, and the nodes of each iteration.
-import { createChart } from "../site/chart.js";
-import { find } from "../site/page.js";
+import { createChart } from "../../site/chart.js";
+import { find } from "../../site/page.js";
 
 /** The routes of a search's opening moments may be so long that they would flatten the chart, and are then left out. */
 const TALLEST = 1.5;
 const OPENING_SHARE = 0.05;
 
+const panel = find("#search", HTMLDetailsElement);
 const boundsElement = find("#bounds-chart", HTMLElement);
 const iterationsElement = find("#iterations-chart", HTMLElement);
 
 const boundsChart = createChart(boundsElement, {
   label: "The best route and the lower bound closing in",
   xLabel: "Seconds",
-  yLabel: "Moves",
+  yLabel: find(".search", HTMLElement).dataset.unit === "slide" ? "Slides" : "Moves",
   fitY: true,
 });
 const iterationsChart = createChart(iterationsElement, {
@@ -49,6 +50,8 @@ export function drawSearch(status) {
     },
   ]);
   iterationsElement.hidden = iterations.length === 0;
-  find("#search", HTMLElement).hidden = boundsElement.hidden && iterationsElement.hidden;
+  // While a long search runs, its bounds closing in are what there is to watch.
+  if (panel.hidden && !boundsElement.hidden) panel.open = true;
+  panel.hidden = boundsElement.hidden && iterationsElement.hidden;
   iterationsChart.draw([{ name: "Nodes", kind: "bars", points: iterations }]);
 }

@@ -1,10 +1,10 @@
 // Plays a route on the board, in step with its list of moves and its chart of the tile distance.
-import { createChart } from "../site/chart.js";
-import { find } from "../site/page.js";
-import { createPlayback } from "../site/playback.js";
-import { ARROWS, DIRECTION_WORDS } from "../site/rules.js";
+import { createChart } from "../../site/chart.js";
+import { find } from "../../site/page.js";
+import { createPlayback } from "../../site/playback.js";
+import { ARROWS, DIRECTION_WORDS } from "../../site/rules.js";
 
-/** @typedef {import("./walk.js").Walk} Walk */
+/** @typedef {import("../walk.js").Walk} Walk */
 
 /** Enough for any shortest 4x4 route. A longer one is listed a part at a time. */
 const MOST_LISTED = 84;
@@ -12,8 +12,10 @@ const MOST_LISTED = 84;
 /** On a longer route, rings around the rises would hide the line. */
 const LONGEST_RINGED = 150;
 
-/** @param {import("../site/board.js").BoardView} view */
+/** @param {import("../../site/board.js").BoardView} view */
 export function createRoutePlayer(view) {
+  const controls = find("#route-controls", HTMLElement);
+  const start = view.board;
   const list = find("#moves", HTMLOListElement);
   const part = find("#moves-part", HTMLElement);
   const shorter = find("#shorter", HTMLButtonElement);
@@ -25,7 +27,7 @@ export function createRoutePlayer(view) {
   /** @type {number | undefined} */
   let firstListed;
 
-  const playback = createPlayback(find("#stage", HTMLElement), show, { pageKeys: true, describe });
+  const playback = createPlayback(controls, show, { pageKeys: true, describe });
   const chart = createChart(find("#distance-chart", HTMLElement), {
     label: "Tile distance along the route",
     xLabel: "Moves",
@@ -34,10 +36,13 @@ export function createRoutePlayer(view) {
     describe,
   });
 
+  /** @param {number} tile */
+  const faceOf = (tile) => view.node(tile).textContent;
+
   /** @param {number} position */
   function describe(position) {
     const step = route?.steps[position - 1];
-    const move = step ? `Move ${position}: ${step.tile} ${DIRECTION_WORDS[step.direction]}` : "Start";
+    const move = step ? `Move ${position}: ${faceOf(step.tile)} ${DIRECTION_WORDS[step.direction]}` : "Start";
     return `${move}, distance ${route?.distances[position] ?? 0}`;
   }
 
@@ -51,8 +56,8 @@ export function createRoutePlayer(view) {
       tabIndex: -1,
       value: String(position),
       className: rises ? "rise" : "",
-      textContent: asDirections.checked ? ARROWS[direction] : String(tile),
-      ariaLabel: `${tile} ${DIRECTION_WORDS[direction]}`,
+      textContent: asDirections.checked ? ARROWS[direction] : faceOf(tile),
+      ariaLabel: `${faceOf(tile)} ${DIRECTION_WORDS[direction]}`,
     });
     const item = document.createElement("li");
     item.append(button);
@@ -62,7 +67,7 @@ export function createRoutePlayer(view) {
   /** @param {number} position */
   function show(position) {
     if (!route) return;
-    view.show(route.boardAt(position), route.goal);
+    if (!controls.hidden) view.show(route.boardAt(position));
     chart.setCursor(position);
     const first = Math.floor(Math.max(0, position - 1) / MOST_LISTED) * MOST_LISTED;
     if (first !== firstListed) {
@@ -97,7 +102,7 @@ export function createRoutePlayer(view) {
 
   shorter.addEventListener("click", () => {
     takeLatest();
-    find('[data-playback="toggle"]', HTMLElement).focus();
+    find('[data-playback="toggle"]', HTMLElement, controls).focus();
     playback.play();
   });
   list.addEventListener(
@@ -111,14 +116,21 @@ export function createRoutePlayer(view) {
 
   return {
     /**
-     * Shows a route, or none. Someone part of the way along another keeps it, and is offered this one.
-     * @param {Walk | undefined} offered
+     * Shows a better route. Someone part of the way along another keeps it, and is offered this one.
+     * @param {Walk} offered
+     * @param {boolean} [atOnce] whether they have asked for it
      */
-    offer(offered) {
+    offer(offered, atOnce = false) {
       latest = offered;
-      if (!offered || !route || (playback.position === 0 && !playback.playing)) return takeLatest();
-      shorter.hidden = offered.moves.length >= route.moves.length;
-      shorter.textContent = `Play the shorter route: ${offered.moves.length} moves`;
+      if (atOnce || !route || (playback.position === 0 && !playback.playing)) return takeLatest();
+      shorter.hidden = false;
+    },
+
+    /** @param {boolean} shown whether the board is this player's to draw on */
+    show(shown) {
+      controls.hidden = !shown;
+      if (shown && !route) view.show(start);
+      playback.seek(playback.position);
     },
   };
 }
