@@ -16,7 +16,9 @@ export function showFault(answer, textContent) {
  */
 export function tieAnswerToText(form, answer) {
   for (const failure of ["htmx:responseError", "htmx:sendError"]) {
-    form.addEventListener(failure, (event) => showFault(answer, reasonFor(/** @type {CustomEvent} */ (event).detail.xhr)));
+    form.addEventListener(failure, (event) =>
+      showFault(answer, reasonFor(/** @type {CustomEvent} */ (event).detail.xhr)),
+    );
   }
   form.querySelector("textarea")?.addEventListener("input", () => {
     Reflect.get(window, "htmx").trigger(form, "htmx:abort");

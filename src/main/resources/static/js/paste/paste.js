@@ -38,7 +38,6 @@ export function setUpPasteBox(panel, onFile) {
   answer.addEventListener("htmx:afterSwap", () => {
     // The text has one character before it, because an empty attribute is not written.
     box.value = answer.querySelector("[data-file-text]")?.getAttribute("data-file-text")?.slice(1) ?? box.value;
-    if (divertReplay(box.value)) answer.replaceChildren();
   });
 
   return {

@@ -1,11 +1,11 @@
 // The controls that crop a picture and choose how many pieces it is cut into.
 import { find } from "../site/page.js";
 import { moved, reshaped, resized, shapeFor, WHOLE } from "./crop.js";
+import { createGridOverlay } from "./grid-overlay.js";
 import { cornersOf } from "./perspective.js";
 import { setSwitches, switches } from "./pictures.js";
 import { remember } from "./storage.js";
 import { SETTINGS } from "./upload.js";
-import { createGridOverlay } from "./grid-overlay.js";
 
 /** @typedef {import("./upload.js").Settings} Settings */
 

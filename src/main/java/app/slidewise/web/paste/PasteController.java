@@ -3,26 +3,27 @@ package app.slidewise.web.paste;
 import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.NamedGoal;
-import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.notation.Link;
 import app.slidewise.puzzle.notation.MoveReader;
+import app.slidewise.puzzle.notation.MoveReading;
 import app.slidewise.puzzle.notation.PuzzleReader;
 import app.slidewise.puzzle.notation.TextFile;
+import app.slidewise.puzzle.notation.slidysim.SlidysimLink;
 import app.slidewise.service.jobs.JobKind;
 import app.slidewise.service.jobs.JobRunner;
 import app.slidewise.service.jobs.SolveRequest;
-import app.slidewise.web.site.limits.ClientAddress;
-import jakarta.servlet.http.HttpServletRequest;
-import app.slidewise.puzzle.notation.Link;
-import app.slidewise.puzzle.notation.MoveReading;
 import app.slidewise.solver.search.Solution;
-import java.util.function.Function;
+import app.slidewise.web.site.limits.ClientAddress;
 import io.github.wimdeblauwe.htmx.spring.boot.mvc.HtmxRequest;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
@@ -62,7 +63,11 @@ class PasteController {
                 model.put("typed", source.length() > LONGEST_SHOWN ? "" : source);
                 model.put("fromFile", true);
             }
-            model.put("reading", ReadingView.of(PuzzleReader.readForPage(source, shownGoal(goal))));
+            if (SlidysimLink.isIn(source)) {
+                model.put("replay", source);
+            } else {
+                model.put("reading", ReadingView.of(PuzzleReader.readForPage(source, shownGoal(goal))));
+            }
         } catch (BadInputException fault) {
             model.put("fault", fault.getMessage());
         }
@@ -77,8 +82,10 @@ class PasteController {
             HtmxRequest request,
             HttpServletRequest servletRequest) {
         Puzzle puzzle = PuzzleReader.puzzle(board, goal);
-        Map<String, Object> model = new HashMap<>(Map.of("typed", solution, "puzzle", puzzle, "shownGoal", Link.goal(puzzle)));
-        Function<Puzzle, Solution> solver = from -> jobs.solveNow(ClientAddress.of(servletRequest), JobKind.ROUTE, SolveRequest.of(from, SEARCH_TIME));
+        Map<String, Object> model =
+                new HashMap<>(Map.of("typed", solution, "puzzle", puzzle, "shownGoal", Link.goal(puzzle)));
+        Function<Puzzle, Solution> solver = from ->
+                jobs.solveNow(ClientAddress.of(servletRequest), JobKind.ROUTE, SolveRequest.of(from, SEARCH_TIME));
         try {
             MoveReading reading = MoveReader.read(puzzle, solution);
             model.put("solution", SolutionView.of(puzzle, reading, solver));

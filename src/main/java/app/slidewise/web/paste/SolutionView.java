@@ -21,12 +21,14 @@ record SolutionView(boolean solved, String headline, String detail, String readA
             detail = comparison(length, solver.apply(puzzle));
         } else {
             Solution rest = solver.apply(end);
-            detail = "They end on this board, " + (rest.optimal() ? "" : "at least ") + Wording.count(rest.lowerBound(), "move")
-                    + " from the goal.";
+            detail = "They end on this board, " + (rest.optimal() ? "" : "at least ")
+                    + Wording.count(rest.lowerBound(), "move") + " from the goal.";
         }
         return new SolutionView(
                 end.solved(),
-                end.solved() ? "Solved in " + Wording.count(length, "move") : "Legal, but not solved after " + Wording.count(length, "move"),
+                end.solved()
+                        ? "Solved in " + Wording.count(length, "move")
+                        : "Legal, but not solved after " + Wording.count(length, "move"),
                 detail,
                 reading.wording().description(),
                 new BoardView(end),

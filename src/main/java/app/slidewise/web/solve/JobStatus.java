@@ -2,10 +2,10 @@ package app.slidewise.web.solve;
 
 import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.notation.Wording;
-import app.slidewise.web.solve.SearchReplay.SampledPath;
 import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.solver.search.Progress;
 import app.slidewise.solver.search.Solution;
+import app.slidewise.web.solve.SearchReplay.SampledPath;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.util.List;
@@ -36,13 +36,14 @@ public record JobStatus(SolveJob job) {
     }
 
     public String detail() {
-        String counts = best().map(best -> RouteWords.bothCounts(best.route()) + " ").orElse("");
+        String counts =
+                best().map(best -> RouteWords.bothCounts(best.route()) + " ").orElse("");
         String bound = best().map(best -> "No route has fewer than " + count(best.lowerBound()) + ". ")
                 .orElse("");
         return counts
                 + switch (job.state()) {
                     case QUEUED -> bound + "Number " + job.placeInQueue() + " in the queue.";
-                    case RUNNING -> bound + "Still searching.";
+                    case RUNNING -> bound + outlook();
                     case DONE ->
                         optimal()
                                 ? "Proven: no route has fewer " + metric().label() + "."
@@ -51,6 +52,30 @@ public record JobStatus(SolveJob job) {
                         best().isPresent() ? "Stopped, with the best route so far." : "Stopped in the queue.";
                     case FAILED -> "The search failed on our side. Please try again.";
                 };
+    }
+
+    /** The estimate can be out by a factor of two or three, so it is given in round words. */
+    private String outlook() {
+        return progress()
+                .flatMap(Progress::timeToProof)
+                .map(time -> "A proof may take " + roughly(time) + ", or less if a shorter route turns up.")
+                .orElse("Still searching. It is too soon to say how long a proof would take.");
+    }
+
+    private static String roughly(Duration time) {
+        if (time.toSeconds() < 10) {
+            return "a few more seconds";
+        }
+        if (time.toSeconds() < 90) {
+            return "about " + Math.round((double) time.toSeconds() / 10) * 10 + " more seconds";
+        }
+        if (time.toMinutes() < 90) {
+            return "about " + Math.round((double) time.toSeconds() / 60) + " more minutes";
+        }
+        if (time.toHours() < 48) {
+            return "about " + Math.round((double) time.toMinutes() / 60) + " more hours";
+        }
+        return time.toDays() < 730 ? "days or months" : "years";
     }
 
     /** JSON: the latest paths that the search has tried. */
@@ -75,7 +100,8 @@ public record JobStatus(SolveJob job) {
         return List.of(
                 new Figure("Boards tried", compact(nodes)),
                 new Figure(
-                        "Each second", time.isZero() ? "0" : compact(Math.round(nodes * 1e9 / (double) time.toNanos()))),
+                        "Each second",
+                        time.isZero() ? "0" : compact(Math.round(nodes * 1e9 / (double) time.toNanos()))),
                 new Figure("Time", written(time)));
     }
 
@@ -106,8 +132,7 @@ public record JobStatus(SolveJob job) {
     }
 
     private static Progress.Milestone now(Solution best) {
-        return new Progress.Milestone(
-                best.searchTime(), best.lowerBound(), best.cost());
+        return new Progress.Milestone(best.searchTime(), best.lowerBound(), best.cost());
     }
 
     private String headlineOf(Solution best) {

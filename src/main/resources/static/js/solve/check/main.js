@@ -6,8 +6,8 @@ import { BoardView } from "../../site/board.js";
 import { announce, find } from "../../site/page.js";
 import { same } from "../../site/rules.js";
 import { chooseSwaps } from "../../site/swap.js";
-import { goOnce } from "./once.js";
 import { bindPreferences } from "../preferences.js";
+import { goOnce } from "./once.js";
 import { showPhoto } from "./photo-beside.js";
 
 const MOST_UNDOS = 100;
@@ -41,10 +41,16 @@ async function fetchVerdict(query) {
   return find("#verdict", HTMLElement, document.importNode(template.content, true));
 }
 
+/** @param {HTMLElement | null} button */
+function fieldsOf(button) {
+  const fields = [...new FormData(find("#edit", HTMLFormElement))].map(([name, value]) => [name, String(value)]);
+  return Object.fromEntries(button instanceof HTMLButtonElement ? [...fields, [button.name, button.value]] : fields);
+}
+
 /** @param {Record<string, string>} fields */
 function edit(fields) {
   enqueue(async () => {
-    const form = Object.fromEntries(new FormData(find("#edit", HTMLFormElement)));
+    const form = fieldsOf(null);
     const next = await fetchVerdict(String(new URLSearchParams({ ...form, ...fields })));
     if (next.dataset.address !== address()) earlier = [...earlier.slice(-MOST_UNDOS), address() + location.hash];
     // A shuffle or a famous board is not the puzzle in the photo.
@@ -97,21 +103,32 @@ function slideFrom(before) {
   view.show(board);
 }
 
+/** @param {string | undefined} token of the puzzle's picture */
+function showGoal(token) {
+  const view = BoardView.of(find(".goal-thumb", HTMLElement));
+  paintPicture(view, token, { shown: true, numbers: false });
+  for (const cell of view.goal.variant?.anyCells ?? []) {
+    const node = view.node(view.goal.tiles[cell]);
+    node.dataset.tile = "any";
+    find(".face", HTMLElement, node).textContent = "?";
+  }
+}
+
 /** @param {string} fragment */
 function setUp(fragment) {
   const view = boardView();
   const token = verdict().dataset.picture;
   history.replaceState({ earlier }, "", address() + fragment);
   paintPicture(view, token, { shown: true, numbers: true });
-  paintPicture(BoardView.of(find(".goal-thumb", HTMLElement)), token, { shown: true, numbers: false });
+  showGoal(token);
   showPhoto(view, fragment.slice(1));
   chooseSwaps(view, (first, second) => edit({ swap: `${first},${second}` }), { gap: true });
   find("#edit", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    const fields = new FormData(find("#edit", HTMLFormElement), event.submitter);
-    for (const name of ["board", "goal", "picture"]) fields.delete(name);
+    // The puzzle is added when this change has its turn.
+    const { board, goal, picture, ...fields } = fieldsOf(event.submitter);
     /** @type {HTMLDialogElement | null} */ (page.querySelector("dialog[open]"))?.close();
-    edit(Object.fromEntries([...fields].map(([name, value]) => [name, String(value)])));
+    edit(fields);
   });
   find("#undo", HTMLElement).hidden = earlier.length === 0;
   find("#undo", HTMLElement).addEventListener("click", undo);

@@ -1,6 +1,7 @@
 // Tapping a puzzle in: its drafts, their undo, and where they are kept so that none is lost.
-import { loaded, pieceFaces, showPiece } from "../../picture/pieces.js";
+
 import { pictureUrl } from "../../picture/pictures.js";
+import { loaded, pieceFaces, showPiece } from "../../picture/pieces.js";
 import { recall, remember } from "../../picture/storage.js";
 import { find } from "../../site/page.js";
 import { emptyDraft, GAP, isEmpty, isWhole, sizeOf } from "./draft.js";

@@ -103,7 +103,8 @@ function useScans(found) {
   const { width, height } = photo;
   const { columns, rows } = parse(found[0].board);
   const size = `${columns}x${rows}`;
-  if (![...sizeSelect.options].some(({ value }) => value === size)) sizeSelect.add(new Option(size.replace("x", "×"), size));
+  if (![...sizeSelect.options].some(({ value }) => value === size))
+    sizeSelect.add(new Option(size.replace("x", "×"), size));
   sizeSelect.value = size;
   corners = found[0].corners.map(({ x, y }) => ({ x: x / width, y: y / height }));
 }

@@ -19,7 +19,8 @@ export async function scan(url, fields, signal) {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) {
     if (value instanceof HTMLCanvasElement) {
-      body.append(name, await new Promise((resolve) => value.toBlob(resolve, "image/jpeg", 0.95)), `${name}.jpg`);
+      const jpeg = await new Promise((resolve) => value.toBlob(resolve, "image/jpeg", 0.95));
+      body.append(name, jpeg, `${name}.jpg`);
     } else if (value) {
       body.append(name, value);
     }

@@ -4,8 +4,9 @@ import { shape } from "../../site/svg.js";
 
 /** An arrow runs this far to one side of its tiles' middles, clear of their numbers and of an arrow going back. */
 const ASIDE = 0.3;
-/** It starts and ends this far short of a cell's middle. */
-const INSET = 0.2;
+/** It starts this far past its first cell's middle and ends this far short of its last's, so no two numbers meet. */
+const TAIL = 0.38;
+const TIP = 0.12;
 
 /** @param {import("../../site/board.js").BoardView} view */
 export function createArrows(view) {
@@ -24,7 +25,7 @@ export function createArrows(view) {
     const [x, y] = [(from % columns) + 0.5, Math.floor(from / columns) + 0.5];
     const [across, down] = [(to % columns) + 0.5 - x, Math.floor(to / columns) + 0.5 - y];
     const degrees = (Math.atan2(down, across) * 180) / Math.PI;
-    const [tail, tip] = [INSET / scale, Math.abs(across + down) - INSET / scale];
+    const [tail, tip] = [TAIL / scale ** 2, Math.abs(across + down) - TIP / scale];
     const head = 0.13 * Math.min(scale, 2);
     const d = `M${tail} 0H${tip}M${tip - head} ${-head}L${tip} 0L${tip - head} ${head}`;
     const group = shape("g", {

@@ -5,10 +5,10 @@ import { BoardView } from "../../site/board.js";
 import { announce, find } from "../../site/page.js";
 import { DIRECTION_WORDS } from "../../site/rules.js";
 import { bindPreferences, preferences } from "../preferences.js";
+import { keepScreenOn } from "../wake-lock.js";
 import { walk } from "../walk.js";
 import { createArrows } from "./arrows.js";
 import { describe, MOST_NAMED, stepsOf, tilesOf } from "./steps.js";
-import { keepScreenOn } from "../wake-lock.js";
 
 /** @typedef {import("./steps.js").Step} Step */
 
@@ -91,14 +91,18 @@ function show() {
   view.element.classList.toggle("plain", made < end);
   drawArrows(inView, wording === "gap");
   find("#step-count", HTMLElement).textContent =
-    made === end ? "That was the last step" : `Step ${steps.length - ahead.length + 1} of ${steps.length + end - total}`;
+    made === end
+      ? "That was the last step"
+      : `Step ${steps.length - ahead.length + 1} of ${steps.length + end - total}`;
   find("#step-sign", HTMLElement).dataset.way = way;
   find("#step-sign span", HTMLElement).replaceChildren(...sign);
   find("#step-words", HTMLElement).textContent = words;
   find("#coming", HTMLElement).replaceChildren(
     ...inView
       .slice(1)
-      .map((step) => Object.assign(document.createElement("li"), { textContent: describe(step, wording, faceOf).words })),
+      .map((step) =>
+        Object.assign(document.createElement("li"), { textContent: describe(step, wording, faceOf).words }),
+      ),
   );
   page.style.setProperty("--done", String(end === 0 ? 1 : made / end));
   back.ariaDisabled = String(made === 0);

@@ -33,7 +33,8 @@ export function stepsOf(moves, from, merged) {
  * A step's tiles in the order in which they lie on the board.
  * @param {Step} step
  */
-export const tilesOf = ({ moves }) => moves.toSorted((first, second) => first.from - second.from).map(({ tile }) => tile);
+export const tilesOf = ({ moves }) =>
+  moves.toSorted((first, second) => first.from - second.from).map(({ tile }) => tile);
 
 /**
  * @param {Step} step

@@ -18,7 +18,8 @@ export async function offerAlternatives(url, shown, onChoose) {
     .then((response) => response.json())
     .catch(() => ({}));
   if (count <= 1) {
-    words.textContent = count === 1 ? "No other route is this short." : "The routes that are as short were not counted.";
+    words.textContent =
+      count === 1 ? "No other route is this short." : "The routes that are as short were not counted.";
     return;
   }
   const listed = [shown, ...routes.filter((route) => route !== shown)];

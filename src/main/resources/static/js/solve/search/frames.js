@@ -48,7 +48,9 @@ export function createFramer(start, goal, inSlides) {
    * @returns {Frame[]}
    */
   const raisedTo = (limit) =>
-    previous && previous.limit < limit ? Array(PAUSE_FRAMES).fill({ kind: "raised", board: start, limit, made: 0 }) : [];
+    previous && previous.limit < limit
+      ? Array(PAUSE_FRAMES).fill({ kind: "raised", board: start, limit, made: 0 })
+      : [];
 
   return {
     /**

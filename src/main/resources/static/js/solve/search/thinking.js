@@ -49,7 +49,10 @@ export function createThinking(view, unit, replayUrl) {
       return ["Cut off.", `${made} made and at least ${toGo} to go is ${made + toGo}, over the limit of ${limit}.`];
     }
     if (kind === "trying") {
-      return [`Is there a way in ${count(limit)}?`, `Trying a path${fromGoal ? " back from the goal" : ""}: ${made} so far.`];
+      return [
+        `Is there a way in ${count(limit)}?`,
+        `Trying a path${fromGoal ? " back from the goal" : ""}: ${made} so far.`,
+      ];
     }
     return proven
       ? [`A way in ${count(limit)}!`, "Anything shorter has been ruled out."]
@@ -69,13 +72,16 @@ export function createThinking(view, unit, replayUrl) {
     const items = limits
       .filter((other) => other <= limit)
       .slice(-LIMITS_IN_VIEW)
-      .map((other) => Object.assign(document.createElement("li"), { textContent: other, ariaCurrent: other === limit }));
+      .map((other) =>
+        Object.assign(document.createElement("li"), { textContent: other, ariaCurrent: other === limit }),
+      );
     find("#limits", HTMLElement).replaceChildren(...items);
   }
 
   /** @param {string[]} parts the point, and its detail */
   function say(...parts) {
-    for (const [index, part] of [...find("#thought", HTMLElement).children].entries()) part.textContent = parts[index] ?? "";
+    for (const [index, part] of [...find("#thought", HTMLElement).children].entries())
+      part.textContent = parts[index] ?? "";
   }
 
   /**

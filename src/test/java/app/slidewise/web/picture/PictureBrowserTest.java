@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.slidewise.testing.Browser;
 import app.slidewise.testing.Pages;
+import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteTest;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
@@ -31,7 +32,7 @@ class PictureBrowserTest {
             .parseHex("ffe10022457869660000" + "4d4d002a00000008" + "0001011200030000000100060000" + "00000000");
 
     @Test
-    void aPictureIsPlayedAtAnySizeAndSurvivesAReloadWithoutLeavingTheBrowser(Browser browser) throws IOException {
+    void aPictureIsPlayedAtAnySizeAndShowsOnNoOtherBoardAndNeverLeavesTheBrowser(Browser browser) throws IOException {
         List<Integer> sent = new ArrayList<>();
         browser.context()
                 .onRequest(request -> sent.add(
@@ -54,9 +55,11 @@ class PictureBrowserTest {
 
         page.reload();
         assertThat(page.locator("#game .pictured:not(.unnumbered)")).hasAttribute("data-board", board);
-        Pages.assertAccessible(page);
-        page.click("[data-switch='shown']");
-        assertThat(page.locator(".pictured")).hasCount(0);
+        for (String other : List.of("/daily/play", "/b/1.2.3-4.0.5", "/follow?board=1.2.3-4.0.5")) {
+            page.navigate(Site.shared().url(other));
+            assertThat(page.locator(".board.live").first()).isVisible();
+            assertThat(page.locator(".pictured")).hasCount(0);
+        }
         assertThat(sent).as("the lengths of request bodies").allMatch(length -> length < 500);
     }
 
@@ -71,11 +74,11 @@ class PictureBrowserTest {
         PicturePage picture = PicturePage.open(browser.onPhone());
 
         picture.send("paste", photo);
-        assertThat(picture.quartersOf("#crop-stage canvas")).containsExactly(BLUE, RED, YELLOW, GREEN);
+        assertThat(picture.quartersOf("#crop-overlay canvas")).containsExactly(BLUE, RED, YELLOW, GREEN);
 
         picture.press("Turn");
         picture.page().reload();
-        assertThat(picture.quartersOf("#crop-stage canvas")).containsExactly(YELLOW, BLUE, GREEN, RED);
+        assertThat(picture.quartersOf("#crop-overlay canvas")).containsExactly(YELLOW, BLUE, GREEN, RED);
     }
 
     @Test
@@ -84,19 +87,35 @@ class PictureBrowserTest {
         Page page = picture.page();
         picture.send("drop", quarters(400, 400));
 
-        page.locator("#crop-stage .stage-corner").first().hover();
-        BoundingBox frame = requireNonNull(page.locator("#crop-stage canvas").boundingBox());
+        page.locator("#crop-overlay .overlay-corner").first().hover();
+        BoundingBox frame = requireNonNull(page.locator("#crop-overlay canvas").boundingBox());
         page.mouse().down();
         page.mouse().move(frame.x + frame.width * 0.6, frame.y + frame.height * 0.6);
         page.mouse().up();
         for (int step = 0; step < 12; step++) {
-            page.press("#crop-stage .stage-frame", "Shift+ArrowUp");
+            page.press("#crop-overlay .overlay-frame", "Shift+ArrowUp");
         }
         page.reload();
         picture.press("I'm stuck");
 
-        assertThat(picture.quartersOf("#key [data-tile='1']")).endsWith(GREEN);
-        assertThat(picture.quartersOf("#key [data-tile='15']")).endsWith(GREEN);
+        assertThat(picture.quartersOf(".key[data-face='1']")).endsWith(GREEN);
+        assertThat(picture.quartersOf(".key[data-face='16']")).endsWith(GREEN);
+    }
+
+    @Test
+    void piecesAreTappedInAndThoseThatLookAlikeMayTradePlaces(Browser browser) {
+        PicturePage picture = PicturePage.open(browser);
+        Page page = picture.page();
+        picture.choose("Choose a picture", quarters(400, 400));
+        picture.press("I'm stuck");
+        page.waitForSelector(".key .piece");
+
+        // With plain numbers this would be impossible, but 1 and 2 are both red.
+        page.keyboard().type("2 1 3 4 5 6 7 8 9 10 11 12 13 14 0 15 ");
+        page.click("#solve");
+
+        assertThat(page.locator(".route-summary")).containsText("1 move in 1 slide");
+        assertThat(page.locator("#step .piece")).hasCount(1);
     }
 
     @Test
@@ -107,7 +126,7 @@ class PictureBrowserTest {
 
         picture.choose("Replace", "1 2 3".getBytes(UTF_8));
         assertThat(page.locator("#problem")).containsText("“photo.jpg” is not an image");
-        assertThat(picture.quartersOf("#crop-stage canvas")).isEqualTo(COLOURS);
+        assertThat(picture.quartersOf("#crop-overlay canvas")).isEqualTo(COLOURS);
 
         picture.press("Remove");
         assertThat(picture.control("Choose a picture")).isVisible();

@@ -1,20 +1,16 @@
 package app.slidewise.web.picture;
 
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.util.Objects.requireNonNull;
-
-import app.slidewise.puzzle.picture.Snapshot;
 import app.slidewise.testing.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.FilePayload;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,15 +26,6 @@ record PicturePage(Page page) {
         return new PicturePage(browser.open("/picture"));
     }
 
-    /** Opens the page, adds a picture and says that it is stuck on a 4x4 of it. */
-    static PicturePage stuckOn(BufferedImage picture, Browser browser) {
-        PicturePage stuck = open(browser);
-        stuck.choose("Choose a picture", Snapshot.jpeg(picture, 0.95f));
-        stuck.press("I'm stuck on this puzzle");
-        stuck.page.waitForSelector("#own .pictured");
-        return stuck;
-    }
-
     static byte[] quarters(int width, int height) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D pen = image.createGraphics();
@@ -47,7 +34,17 @@ record PicturePage(Page page) {
             pen.fillRect(quarter % 2 * width / 2, quarter / 2 * height / 2, width / 2, height / 2);
         }
         pen.dispose();
-        return Snapshot.jpeg(image, 0.9f);
+        return jpeg(image);
+    }
+
+    private static byte[] jpeg(BufferedImage image) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(image, "jpeg", bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     Locator control(String text) {
@@ -73,23 +70,6 @@ record PicturePage(Page page) {
                       ? new DragEvent(how, { dataTransfer: data, bubbles: true })
                       : new ClipboardEvent(how, { clipboardData: data, bubbles: true }));
                 }""", List.of(how, Base64.getEncoder().encodeToString(file)));
-    }
-
-    void tapCorners(List<Point2D> corners) {
-        Locator frame = page.locator("#corner-stage .stage-frame");
-        frame.scrollIntoViewIfNeeded();
-        BoundingBox box = requireNonNull(frame.boundingBox());
-        corners.forEach(
-                corner -> page.mouse().click(box.x + corner.getX() * box.width, box.y + corner.getY() * box.height));
-    }
-
-    void swap(int first, int second) {
-        page.click("#own [data-tile='" + first + "']");
-        page.click("#own [data-tile='" + second + "']");
-    }
-
-    void assertOwnBoard(Object board) {
-        assertThat(page.locator("#own .board")).hasAttribute("data-board", board.toString());
     }
 
     /** Which of {@link #COLOURS} the screen shows in each quarter of an element, in reading order. */

@@ -1,14 +1,21 @@
 package app.slidewise.web.solve;
 
+import static app.slidewise.web.solve.SolverPages.board;
+import static app.slidewise.web.solve.SolverPages.headline;
+import static app.slidewise.web.solve.SolverPages.swap;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.slidewise.testing.Browser;
 import app.slidewise.testing.Client;
 import app.slidewise.testing.Pages;
+import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteTest;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 @SiteTest
@@ -21,67 +28,103 @@ class FollowBrowserTest {
         Page page = browser.onPhone().open(EXAMPLE);
         Locator words = page.locator("#step-words");
         assertThat(words).hasText("Slide 12 down");
-        assertThat(page.locator("#coming [aria-hidden]")).hasText(new String[] {"11 →", "10 ↑", "15 →", "14 ↓"});
-        assertThat(page.locator("#mistake")).isInViewport();
+        assertThat(page.locator(".step-arrows text")).hasText(new String[] {"4", "3", "2", "1"});
+        assertThat(page.locator(".route-summary")).hasText("8 moves in 7 slides.");
 
         page.keyboard().press("Space");
-        page.tap("#step");
+        page.dblclick("#step");
+        assertThat(page.locator("#step-count")).hasText("Step 3 of 7");
         page.tap("#back");
         for (int step = 0; step < 4; step++) {
             page.locator("#step:focus").waitFor();
             page.keyboard().press("Space");
         }
-        assertThat(page.locator("#step-count")).hasText("Step 6 of 7");
-        assertThat(words).hasText("Push 11 left, with 10");
+        assertThat(words).hasText("Slide 10 and 11 left");
+        page.tap("[data-opens=options-sheet]");
         page.check("[value=tile]");
         assertThat(words).hasText("Slide 2 tiles left");
         page.check("[value=gap]");
         assertThat(words).hasText("Move the gap right 2 squares");
-        page.uncheck("[name=merged]");
+        page.keyboard().press("Escape");
+        page.check("[name=metric][value=moves]");
         assertThat(page.locator("#step-count")).hasText("Step 6 of 8");
 
         page.waitForCondition(() -> Boolean.TRUE.equals(page.evaluate("history.state?.made === 5")));
         page.reload();
         assertThat(words).hasText("Move the gap right");
-        assertThat(page.locator(".follow-stage .board"))
-                .hasAttribute("data-board", "1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12");
+        assertThat(board(page)).hasAttribute("data-board", "1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12");
         Pages.assertAccessible(page);
+
+        page.setViewportSize(740, 340);
+        page.evaluate("scrollTo(0, 0)");
+        for (String part : List.of("#board", "#step", "#mistake")) {
+            assertThat(page.locator(part)).isInViewport(new IsInViewportOptions().setRatio(1));
+        }
     }
 
     @Test
-    void advancesAtASetPace(Browser browser) {
+    void goesOnAtTheKeptPaceWithTheScreenOnAndEndsWithTheParkedTile(Browser browser) {
         browser.context().clock().install();
-        Page page = browser.open(EXAMPLE);
-        page.check("[name=pace][value='8']");
+        browser.context().addInitScript("""
+                if (location.host)
+                  localStorage.setItem('slidewise.follow', '{"wording":"number","pace":"8","merged":"on"}');
+                if (location.host) navigator.wakeLock.request = async () => window.lock = {
+                  released: false, async release() { this.released = true; } };""");
+        Page page = browser.open(EXAMPLE + "&goal=gap-last~slot");
+        page.waitForFunction("window.lock");
+        page.evaluate("lock.released = true");
         page.clock().pauseAt(System.currentTimeMillis() + 600_000);
         page.click("#auto");
         page.clock().runFor(17_000);
-        assertThat(page.locator("#step-count")).hasText("Step 3 of 7");
+        assertThat(page.locator("#step-count")).hasText("Step 3 of 8");
+        assertThat(page.evaluate("lock.released")).isEqualTo(false);
+
+        page.clock().runFor(40_000);
+        assertThat(page.locator("#step-words")).hasText("Slide the parked tile into the gap");
         page.clock().runFor(60_000);
         assertThat(page.locator("#step-sign")).hasText("Solved");
-        assertThat(page.locator("#auto")).hasAttribute("aria-pressed", "false");
+        assertThat(page.evaluate("lock.released")).isEqualTo(true);
     }
 
     @Test
-    void solvesAfreshFromACorrectedBoard(Browser browser) {
-        Page page = browser.open("/follow?board=1.2.3-4.5.6-0.7.8");
-        assertThat(page.locator("#step-words")).hasText("Push 8 left, with 7");
-        page.click("#mistake");
-        swap(page, 1, 2);
-        assertThat(page.locator("#unreachable")).isVisible();
-        assertThat(page.locator("#resume")).isDisabled();
-        swap(page, 1, 2);
-        swap(page, 4, 0);
-        page.click("#resume");
-        page.waitForURL("**moves=ULL");
-        assertThat(page.locator("#step-words")).hasText("Slide 4 up");
+    void howThePuzzleMovesIsRememberedAndDecidesTheRoute(Browser browser) {
+        Page page = browser.open("/solve?board=8.6.7-2.5.4-3.0.1");
+        page.check("[name=metric][value=slides]");
+        page.dblclick("#solve");
+        assertThat(page.locator(".route-summary")).containsText("No way has fewer slides.");
 
+        page.navigate(Site.shared().url("/follow?board=6.4.7-8.5.0-3.2.1"));
+        assertThat(page).hasURL(Pattern.compile("moves=[UDLR]+&metric=slides$"));
+        page.reload();
+        assertThat(page.locator(".route-summary")).containsText("No way has fewer slides.");
+        page.check("[name=metric][value=moves]");
+        assertThat(page.locator("#step-count")).hasText("Step 1 of 31");
+    }
+
+    @Test
+    void aMistakeIsCorrectedFromWhereTheRouteStood(Browser browser) {
+        Page page = browser.open("/follow?board=1.2.3-4.5.6-0.7.8&moves=DULL");
+        page.click("#step");
         page.click("#mistake");
-        page.click("#paste summary");
-        page.fill("#paste textarea", "1 2 3\n4 5 _\n7 8 6");
-        page.click("text=Use this board");
-        page.click("#resume");
-        assertThat(page.locator("#step-words")).hasText("Slide 6 up");
+        assertThat(headline(page)).hasText("Is this your puzzle?");
+        assertThat(board(page)).hasAttribute("data-board", "1 2 3/0 5 6/4 7 8");
+
+        swap(page, 5, 0);
+        assertThat(board(page)).hasAttribute("data-board", "1 2 3/5 0 6/4 7 8");
+        page.click("#solve");
+        assertThat(page.locator("#step-words")).hasText("Slide 5 right");
+    }
+
+    @Test
+    void theGuideTeachesABroughtPuzzleAndFollowsTheirOwnMoves(Browser browser) {
+        Page page = browser.onPhone().open("/teach?board=1.2.3-4.5.6-0.7.8");
+        assertThat(page.locator(".guide-stage")).not().isEmpty();
+        Pages.assertAccessible(page);
+
+        page.tap("#board [data-tile='7']");
+        assertThat(board(page)).hasAttribute("data-board", "1 2 3/4 5 6/7 0 8");
+        page.tap("#next");
+        assertThat(page.locator(".guide-stage")).hasText("Every tile is home.");
     }
 
     @Test
@@ -91,11 +134,6 @@ class FollowBrowserTest {
                         .select("main")
                         .attr("data-moves"))
                 .isEqualTo("DULL");
-        assertThat(client.get("/follow?board=2.1.3-4.5.6-7.8.0").body()).contains("This board is impossible.");
-    }
-
-    private static void swap(Page page, int first, int second) {
-        page.click(".follow-stage [data-tile='" + first + "']");
-        page.click(".follow-stage [data-tile='" + second + "']");
+        assertThat(client.get("/follow?board=2.1.3-4.5.6-7.8.0").body()).contains("This cannot be solved");
     }
 }
