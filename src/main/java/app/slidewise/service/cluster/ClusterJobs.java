@@ -1,5 +1,6 @@
 package app.slidewise.service.cluster;
 
+import app.slidewise.service.jobs.BestRoutes;
 import app.slidewise.service.jobs.BusyException;
 import app.slidewise.service.jobs.ClientQuota;
 import app.slidewise.service.jobs.JobState;
@@ -32,15 +33,18 @@ class ClusterJobs implements SolveBackend {
 
     private final JobRows rows;
     private final LocalStarts starts;
+    private final BestRoutes bestRoutes;
     private final SolverSettings limits;
     private final ClusterSettings settings;
     private final ClientQuota quota;
     private final LoadingCache<String, Optional<SolveJob>> recent =
             Caffeine.newBuilder().expireAfterWrite(READ_EVERY).maximumSize(2000).build(this::read);
 
-    ClusterJobs(JobRows rows, LocalStarts starts, SolverSettings limits, ClusterSettings settings) {
+    ClusterJobs(
+            JobRows rows, LocalStarts starts, BestRoutes bestRoutes, SolverSettings limits, ClusterSettings settings) {
         this.rows = rows;
         this.starts = starts;
+        this.bestRoutes = bestRoutes;
         this.limits = limits;
         this.settings = settings;
         quota = limits.newJobQuota();
@@ -74,14 +78,20 @@ class ClusterJobs implements SolveBackend {
             return row.job().at(JobState.CANCELLED, 0, newer.orElse(row.job().progress()));
         });
         recent.invalidate(id);
+        stopped.ifPresent(bestRoutes::store);
         return stopped;
     }
 
     /** Every node does this, and none depends on it being the only one. */
     @Scheduled(fixedDelay = 1000)
-    void tidy() {
-        rows.abandonedFor(limits.abandonAfter()).forEach(this::cancel);
+    void adoptLostJobs() {
         rows.localAndSilentFor(settings.lostAfter()).forEach(starts::adopt);
+        rows.withoutATaskFor(settings.lostAfter()).forEach(starts::adopt);
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    void endUnwantedJobs() {
+        rows.abandonedFor(limits.abandonAfter()).forEach(this::cancel);
         rows.deleteFinishedFor(limits.keepFinished());
     }
 

@@ -7,7 +7,6 @@ import app.slidewise.service.jobs.ClientQuota;
 import app.slidewise.service.jobs.JobState;
 import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.service.jobs.SolveRequest;
-import app.slidewise.solver.search.Progress;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Profile;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -97,18 +97,41 @@ class JobRows {
         sql.sql("update solve_jobs set durable = true where id = ?").param(id).update();
     }
 
-    /** Notes that someone follows the job, unless that was noted lately. */
+    /** Whether the job's proof searches from the goal, or null until it is first split. */
+    @Nullable
+    Boolean provedFromGoal(String id) {
+        return sql.sql("select from_goal from solve_jobs where id = ? and from_goal is not null")
+                .param(id)
+                .query(Boolean.class)
+                .optional()
+                .orElse(null);
+    }
+
+    /** Chooses the end that the proof searches from, and gives the choice that stands: the first one made. */
+    boolean proveFromGoal(String id, boolean fromGoal) {
+        return sql.sql("update solve_jobs set from_goal = coalesce(from_goal, ?) where id = ? returning from_goal")
+                .params(fromGoal, id)
+                .query(Boolean.class)
+                .optional()
+                .orElse(false);
+    }
+
+    /** Notes that someone follows the job, unless that was noted lately. Reading a job never waits for a lock. */
     void askedAfter(String id, Duration lately) {
         sql.sql("""
-                update solve_jobs set asked_at = now()
-                where id = ? and finished_at is null and asked_at < now() - ?::interval""").params(id, lately.toString()).update();
+                update solve_jobs set asked_at = now() where id = (
+                    select id from solve_jobs where id = ? and finished_at is null and asked_at < now() - ?::interval
+                    for no key update skip locked)""").params(id, lately.toString()).update();
     }
 
     /** Shows that the node which runs these jobs alone is alive, and gives those that are still its to run. */
     List<String> keepLocal(Collection<String> ids) {
         return sql.sql("""
-                update solve_jobs set worked_at = now()
-                where id in (:ids) and finished_at is null and not durable returning id""")
+                with alive as (
+                    update solve_jobs set worked_at = now() where id in (
+                        select id from solve_jobs where id in (:ids) and finished_at is null and not durable
+                        for no key update skip locked))
+                select id from solve_jobs where id in (:ids) and finished_at is null and not durable""")
                 .param("ids", ids)
                 .query((row, number) -> row.getString(1))
                 .list();
@@ -120,6 +143,12 @@ class JobRows {
 
     List<String> localAndSilentFor(Duration time) {
         return unfinished("not durable and worked_at < now() - ?::interval", time);
+    }
+
+    List<String> withoutATaskFor(Duration time) {
+        return unfinished(
+                "durable and worked_at < now() - ?::interval and not exists (select from scheduled_tasks where task_instance like id || '/%')",
+                time);
     }
 
     void deleteFinishedFor(Duration time) {
@@ -137,14 +166,14 @@ class JobRows {
 
     private SolveJob write(SolveJob changed) {
         SolveJob job = changed.answered() ? changed.at(JobState.DONE, 0, changed.progress()) : changed;
-        Progress progress = job.progress();
+
         sql.sql("""
                 update solve_jobs set state = ?, place = ?, progress = ?, worked_at = clock_timestamp(),
                     finished_at = case when ? then now() end
                 where id = ?""")
                 .param(job.state().name())
                 .param(job.placeInQueue())
-                .param(progress == null ? null : StoredProgress.of(progress).toJson())
+                .param(StoredProgress.write(job))
                 .param(job.state().finished())
                 .param(job.id())
                 .update();
@@ -163,7 +192,6 @@ class JobRows {
     }
 
     private static Row read(ResultSet row, int number) throws SQLException {
-        String progress = row.getString("progress");
 
         SolveRequest request = new SolveRequest(
                 PuzzleReader.puzzle(row.getString("board"), row.getString("goal")),
@@ -171,14 +199,16 @@ class JobRows {
                 Duration.ofMillis(row.getLong("time_limit_millis")),
                 row.getBoolean("wants_all"),
                 row.getBoolean("sampled"));
-        SolveJob job = new SolveJob(
-                row.getString("id"),
-                request,
-                JobState.valueOf(row.getString("state")),
-                row.getInt("place"),
-                progress == null ? null : StoredProgress.fromJson(progress).progress(),
-                List.of(),
-                null);
+        SolveJob job = StoredProgress.read(
+                new SolveJob(
+                        row.getString("id"),
+                        request,
+                        JobState.valueOf(row.getString("state")),
+                        row.getInt("place"),
+                        null,
+                        List.of(),
+                        null),
+                row.getString("progress"));
         long unworkedMicros = Math.max(0, row.getLong("unworked_micros"));
         return new Row(job, row.getBoolean("durable"), Duration.ofNanos(1000 * unworkedMicros));
     }

@@ -26,16 +26,16 @@ class LocalStarts {
 
     private final LocalSolves local;
     private final JobRows rows;
-    private final SharedTasks agenda;
+    private final SharedTasks tasks;
     private final ClusterSettings settings;
 
     /** For each stored job's id, the local job as it was last copied to the database. */
     private final Map<String, SolveJob> copied = new ConcurrentHashMap<>();
 
-    LocalStarts(LocalSolves local, JobRows rows, SharedTasks agenda, ClusterSettings settings) {
+    LocalStarts(LocalSolves local, JobRows rows, SharedTasks tasks, ClusterSettings settings) {
         this.local = local;
         this.rows = rows;
-        this.agenda = agenda;
+        this.tasks = tasks;
         this.settings = settings;
     }
 
@@ -49,15 +49,31 @@ class LocalStarts {
         return Optional.ofNullable(copied.remove(id)).flatMap(known -> local.cancel(known.id()));
     }
 
-    /** Takes over a job whose node has fallen silent. */
+    /** Takes over a job whose node has fallen silent, or whose tasks have been lost. */
     void adopt(String id) {
-        rows.change(id, row -> row.durable() ? row.job() : handOver(row.job()));
+        rows.change(id, row -> {
+            if (!row.durable()) {
+                return handOver(row.job());
+            }
+            // Another node may have done this a moment ago.
+            if (row.unworked().compareTo(settings.lostAfter()) >= 0) {
+                tasks.restore(id);
+            }
+            return row.job();
+        });
     }
 
     @Scheduled(fixedDelay = 100)
     void copyNews() {
-        copied.forEach((id, known) ->
-                local.find(known.id()).filter(now -> !now.equals(known)).ifPresent(now -> copy(id, now)));
+        copied.forEach((id, known) -> {
+            SolveJob now = local.find(known.id()).orElse(null);
+            if (now == null) {
+                // It expired while the database was away. With no sign of life, any node will take the job over.
+                copied.remove(id);
+            } else if (!now.equals(known)) {
+                copy(id, now);
+            }
+        });
     }
 
     @Scheduled(fixedDelay = 1000)
@@ -89,7 +105,10 @@ class LocalStarts {
         if (row.durable()) {
             return row.job();
         }
-        SolveJob job = row.job().at(now.state(), now.placeInQueue(), now.progress());
+        SolveJob job = row.job()
+                .at(now.state(), now.placeInQueue(), now.progress())
+                .withTried(now.tried())
+                .withAllRoutes(now.allRoutes());
         boolean over = job.answered()
                 || now.state() == JobState.FAILED
                 || (now.state() == JobState.DONE && now.timeLimit().equals(job.timeLimit()));
@@ -98,7 +117,7 @@ class LocalStarts {
 
     private SolveJob handOver(SolveJob job) {
         rows.makeDurable(job.id());
-        agenda.advance(job.id());
+        tasks.advance(job.id());
         return job.at(JobState.RUNNING, 0, job.progress());
     }
 }

@@ -6,7 +6,8 @@ import app.slidewise.service.cluster.SharedTasks.Branch;
 import app.slidewise.service.jobs.JobState;
 import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.solver.search.Probe;
-import app.slidewise.solver.search.Progress.Iteration;
+import app.slidewise.solver.search.Progress;
+import app.slidewise.solver.search.Solution;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +17,8 @@ import org.springframework.context.annotation.Profile;
 import org.springframework.stereotype.Component;
 
 /**
- * The bookkeeping of IDA* across nodes, one bound at a time.
+ * The bookkeeping of IDA* across nodes, one bound at a time. The bounds themselves change through {@link Progress}, by
+ * the same rules as in one process.
  *
  * <p>A branch is struck off only on a report that it was searched to its end, and the lower bound rises only in the
  * transaction that strikes off the last. So a task that is lost, cut short or run twice can delay a proof, but never
@@ -32,70 +34,97 @@ class Proofs {
     /** Roughly how much larger each iteration is than the one before. */
     private static final int GROWTH = 8;
 
+    /** An iteration that needs this many times the time left is unlikely even to find a route. */
+    private static final int OUT_OF_REACH = 3;
+
     private static final int FEWEST_BRANCHES = 32;
     private static final int MOST_BRANCHES = 16_384;
 
     private final JobRows rows;
-    private final SharedTasks agenda;
+    private final SharedTasks tasks;
 
-    Proofs(JobRows rows, SharedTasks agenda) {
+    Proofs(JobRows rows, SharedTasks tasks) {
         this.rows = rows;
-        this.agenda = agenda;
+        this.tasks = tasks;
     }
 
-    static StoredProgress tallyOf(SolveJob job) {
-        return StoredProgress.of(Objects.requireNonNull(job.progress(), "a proof begins from a route"));
+    static Progress progressOf(SolveJob job) {
+        return Objects.requireNonNull(job.progress(), "a proof begins from a route");
     }
 
-    static int branchesWanted(StoredProgress tally) {
-        long largest =
-                tally.iterations().stream().mapToLong(Iteration::nodes).max().orElse(0);
-        return (int) Math.max(FEWEST_BRANCHES, Math.min(MOST_BRANCHES, largest * GROWTH / NODES_A_BRANCH));
+    static int branchesWanted(Progress progress) {
+        return (int) Math.max(FEWEST_BRANCHES, Math.min(MOST_BRANCHES, nodesOfNextBound(progress) / NODES_A_BRANCH));
+    }
+
+    /** Whether, at the speed so far, the rest of the time is better spent on a shorter route. */
+    static boolean nextBoundIsOutOfReach(SolveJob job) {
+        Solution best = progressOf(job).best();
+        double nodesLeft = (double) best.nodes()
+                * job.timeLimit().minus(best.searchTime()).toMillis()
+                / Math.max(1, best.searchTime().toMillis());
+        return nodesOfNextBound(progressOf(job)) > OUT_OF_REACH * nodesLeft;
     }
 
     /** Begins a bound, unless another task has. */
     Optional<SolveJob> open(String id, int bound, List<Route> openings) {
-        return update(id, Duration.ZERO, tally -> {
-            if (tally.nextBound() != bound || agenda.hasOpenBranches(id)) {
-                return tally;
+        return update(id, Duration.ZERO, progress -> {
+            if (progress.nextBound() != bound || tasks.hasOpenBranches(id)) {
+                return progress;
             }
-            agenda.open(id, bound, openings);
-            return ruleOutIfExhausted(id, bound, tally);
+            tasks.open(id, bound, openings);
+            return ruleOutIfExhausted(id, bound, progress);
         });
     }
 
     /** Charges the job for a stretch of searching. */
     Optional<SolveJob> charge(String id, Duration worked) {
-        return update(id, worked, tally -> tally);
+        return update(id, worked, progress -> progress);
+    }
+
+    /** As {@link #charge}, and keeps a route that a beam has found, if it is shorter. */
+    Optional<SolveJob> offer(String id, Route route, Duration worked) {
+        return update(id, worked, progress -> progress.withRoute(route));
     }
 
     /** Records how a probe ended, after a last stretch of searching. */
     Optional<SolveJob> report(Branch branch, Probe probe, Duration worked) {
         return update(branch.job(), worked, before -> {
-            if (before.nextBound() != branch.bound()) {
+            if (before.nextBound() != branch.bound() || before.best().optimal()) {
                 return before;
             }
-            StoredProgress tally = before.plusNodes(branch.bound(), probe.nodes());
+            Progress progress = before.plusNodes(branch.bound(), probe.nodes());
             if (probe.route().isPresent()) {
-                return tally.offer(probe.route().get());
+                return progress.withRoute(probe.route().get());
             }
-            boolean struckOff = probe.exhausted() && agenda.close(branch);
-            return struckOff ? ruleOutIfExhausted(branch.job(), branch.bound(), tally) : tally;
+            boolean struckOff = probe.exhausted() && tasks.close(branch);
+            return struckOff ? ruleOutIfExhausted(branch.job(), branch.bound(), progress) : progress;
         });
     }
 
-    private StoredProgress ruleOutIfExhausted(String id, int bound, StoredProgress tally) {
-        if (agenda.hasOpenBranches(id)) {
-            return tally;
-        }
-        agenda.advance(id);
-        return tally.ruleOut(bound);
+    private static long nodesOfNextBound(Progress progress) {
+        return GROWTH
+                * progress.iterations().stream()
+                        .mapToLong(Progress.Iteration::nodes)
+                        .max()
+                        .orElse(0);
     }
 
-    private Optional<SolveJob> update(String id, Duration worked, UnaryOperator<StoredProgress> change) {
+    private Progress ruleOutIfExhausted(String id, int bound, Progress progress) {
+        if (tasks.hasOpenBranches(id)) {
+            return progress;
+        }
+        tasks.advance(id);
+        return progress.withLowerBound(bound + 2);
+    }
+
+    private Optional<SolveJob> update(String id, Duration worked, UnaryOperator<Progress> change) {
         return rows.change(id, row -> {
-            StoredProgress tally = change.apply(tallyOf(row.job()).plusTime(notYetCharged(row, worked)));
-            return row.job().at(JobState.RUNNING, 0, tally.progress());
+            Progress progress = change.apply(progressOf(row.job()).plusTime(notYetCharged(row, worked)));
+            SolveJob job = row.job().at(JobState.RUNNING, 0, progress);
+            if (job.hasRoutesToCount() && tasks.dropBranches(id)) {
+                tasks.advance(id);
+            }
+            return job;
         });
     }
 

@@ -91,6 +91,23 @@ class SharedTasks {
         return closed == 1;
     }
 
+    /** Gives up the open branches, and tells whether there were any. */
+    boolean dropBranches(String job) {
+        return sql.sql("delete from proof_branches where job = ?").param(job).update() > 0;
+    }
+
+    /** Makes new tasks for a job that has none, whatever became of them. */
+    void restore(String job) {
+        int open = sql.sql("update proof_branches set scheduled = false where job = ?")
+                .param(job)
+                .update();
+        if (open == 0) {
+            advance(job);
+        } else {
+            offer(job, settings.branchesAtOnce());
+        }
+    }
+
     boolean hasOpenBranches(String job) {
         return sql.sql("select exists (select from proof_branches where job = ?)")
                 .param(job)
@@ -98,7 +115,7 @@ class SharedTasks {
                 .single();
     }
 
-    boolean tasksWait() {
+    boolean anyWaiting() {
         return sql.sql("select exists (select from scheduled_tasks where not picked)")
                 .query(Boolean.class)
                 .single();

@@ -12,9 +12,11 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.context.annotation.Profile;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionOperations;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Copies a single process's database into PostgreSQL: once, in one transaction, before the node serves anyone. */
 @Component
@@ -28,10 +30,10 @@ class SqliteImport implements SmartInitializingSingleton {
     private final JdbcTemplate postgres;
     private final TransactionOperations transaction;
 
-    SqliteImport(ClusterSettings settings, JdbcTemplate postgres, TransactionOperations transaction) {
+    SqliteImport(ClusterSettings settings, DatabaseWithoutTimeouts database) {
         this.settings = settings;
-        this.postgres = postgres;
-        this.transaction = transaction;
+        postgres = new JdbcTemplate(database.source());
+        transaction = new TransactionTemplate(new DataSourceTransactionManager(database.source()));
     }
 
     @Override

@@ -1,84 +1,79 @@
 package app.slidewise.service.cluster;
 
 import app.slidewise.puzzle.board.Route;
+import app.slidewise.service.jobs.SolveJob;
+import app.slidewise.solver.routes.ShortestRoutes;
 import app.slidewise.solver.search.Progress;
-import app.slidewise.solver.search.Progress.Iteration;
-import app.slidewise.solver.search.Progress.Milestone;
 import app.slidewise.solver.search.Solution;
+import app.slidewise.solver.search.TriedPath;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A search's progress as the database holds it, and the sums by which many nodes add to it. */
+/** What a job has found, as the JSON that its row holds. Routes are text, and the metric is in a column of its own. */
 record StoredProgress(
         String moves,
         int lowerBound,
         long nodes,
         Duration searchTime,
         OptionalDouble tablesBuilt,
-        List<Iteration> iterations,
-        List<Milestone> milestones) {
+        List<Progress.Iteration> iterations,
+        List<Progress.Milestone> milestones,
+        @Nullable List<StoredPath> tried,
+        @Nullable Long routeCount,
+        @Nullable List<String> routes) {
 
-    static StoredProgress of(Progress progress) {
+    record StoredPath(int limit, String path, int toGo, boolean fromGoal) {}
+
+    static @Nullable String write(SolveJob job) {
+        Progress progress = job.progress();
+        if (progress == null) {
+            return null;
+        }
         Solution best = progress.best();
-        return new StoredProgress(
-                best.route().toString(),
-                best.lowerBound(),
-                best.nodes(),
-                best.searchTime(),
-                progress.tablesBuilt(),
-                progress.iterations(),
-                progress.milestones());
+        ShortestRoutes all = job.allRoutes();
+        return JsonMapper.shared()
+                .writeValueAsString(new StoredProgress(
+                        best.route().toString(),
+                        best.lowerBound(),
+                        best.nodes(),
+                        best.searchTime(),
+                        progress.tablesBuilt(),
+                        progress.iterations(),
+                        progress.milestones(),
+                        job.tried().stream()
+                                .map(path -> new StoredPath(
+                                        path.limit(), path.path().toString(), path.toGo(), path.fromGoal()))
+                                .toList(),
+                        all == null ? null : all.count(),
+                        all == null
+                                ? null
+                                : all.routes().stream().map(Route::toString).toList()));
     }
 
-    static StoredProgress fromJson(String json) {
-        return JsonMapper.shared().readValue(json, StoredProgress.class);
+    /** The job with what the JSON holds. */
+    static SolveJob read(SolveJob job, @Nullable String json) {
+        return json == null
+                ? job
+                : JsonMapper.shared().readValue(json, StoredProgress.class).addedTo(job);
     }
 
-    String toJson() {
-        return JsonMapper.shared().writeValueAsString(this);
-    }
-
-    Progress progress() {
-        return new Progress(
-                new Solution(Route.parse(moves), lowerBound, nodes, searchTime), tablesBuilt, iterations, milestones);
-    }
-
-    /** The shortest length not ruled out. All routes of one puzzle have the same parity. */
-    int nextBound() {
-        return lowerBound + (moves.length() - lowerBound) % 2;
-    }
-
-    StoredProgress plusTime(Duration time) {
-        return new StoredProgress(
-                moves, lowerBound, nodes, searchTime.plus(time), OptionalDouble.empty(), iterations, milestones);
-    }
-
-    StoredProgress plusNodes(int bound, long more) {
-        List<Iteration> counted = new ArrayList<>(iterations);
-        int last = counted.size() - 1;
-        long before = last >= 0 && counted.get(last).bound() == bound
-                ? counted.remove(last).nodes()
-                : 0;
-        counted.add(new Iteration(bound, before + more));
-        return new StoredProgress(
-                moves, lowerBound, nodes + more, searchTime, tablesBuilt, List.copyOf(counted), milestones);
-    }
-
-    /** After every branch of a bound has been exhausted. */
-    StoredProgress ruleOut(int bound) {
-        return withBounds(moves, Math.max(lowerBound, bound + 2));
-    }
-
-    StoredProgress offer(Route route) {
-        return route.length() < moves.length() ? withBounds(route.toString(), nextBound()) : this;
-    }
-
-    private StoredProgress withBounds(String route, int lower) {
-        List<Milestone> reached = new ArrayList<>(milestones);
-        reached.add(new Milestone(searchTime, lower, route.length()));
-        return new StoredProgress(route, lower, nodes, searchTime, tablesBuilt, iterations, List.copyOf(reached));
+    private SolveJob addedTo(SolveJob job) {
+        Solution best = new Solution(
+                Route.parse(moves), lowerBound, nodes, searchTime, job.request().metric());
+        List<TriedPath> paths = Objects.requireNonNullElse(tried, List.<StoredPath>of()).stream()
+                .map(path -> new TriedPath(path.limit(), Route.parse(path.path()), path.toGo(), path.fromGoal()))
+                .toList();
+        return job.at(job.state(), job.placeInQueue(), new Progress(best, tablesBuilt, iterations, milestones))
+                .withTried(paths)
+                .withAllRoutes(
+                        routeCount == null || routes == null
+                                ? null
+                                : new ShortestRoutes(
+                                        routeCount,
+                                        routes.stream().map(Route::parse).toList()));
     }
 }

@@ -1,5 +1,7 @@
 package app.slidewise.service.cluster;
 
+import app.slidewise.puzzle.board.Metric;
+import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.service.cluster.SharedTasks.Branch;
 import app.slidewise.service.jobs.BestRoutes;
@@ -12,11 +14,11 @@ import app.slidewise.service.jobs.SolveWork;
 import app.slidewise.service.jobs.Work;
 import app.slidewise.solver.search.Probe;
 import app.slidewise.solver.search.Progress;
+import app.slidewise.solver.search.Solution;
 import app.slidewise.solver.search.Solver;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +26,13 @@ import org.springframework.context.annotation.Profile;
 import org.springframework.stereotype.Component;
 
 /**
- * Runs this node's share of the durable tasks. The search itself runs on the solver's executor, while the scheduler's
- * thread carries its news to the database, and the database's back.
+ * Runs this node's share of the {@link SharedTasks}. The search itself is a job of this node's executor, while the
+ * scheduler's thread carries its news to the database, and the database's back.
  *
- * <p>Each method tells whether its task is over. One that is not is scheduled again, for any node to take.
+ * <p>A solve runs on one node, exactly as it would in a single process, until it is in an iteration of IDA* that is
+ * long enough to share. From then on each bound is split into branches for all nodes.
+ *
+ * <p>Each task's method tells whether the task is over. One that is not is scheduled again, for any node to take.
  */
 @Component
 @Profile("cluster")
@@ -35,8 +40,14 @@ class Worker {
 
     private static final Duration REPORT_EVERY = Duration.ofMillis(200);
 
+    /** Enough to tell from which end a proof is cheaper. */
+    private static final Duration TIME_TO_CHOOSE_AN_END = Duration.ofMillis(1500);
+
+    /** A modest speed of IDA*, to turn a time into a number of nodes. */
+    private static final long NODES_PER_MILLI = 10_000;
+
     private final JobRows rows;
-    private final SharedTasks agenda;
+    private final SharedTasks tasks;
     private final Proofs proofs;
     private final Solver solver;
     private final JobExecutor executor;
@@ -46,7 +57,7 @@ class Worker {
 
     Worker(
             JobRows rows,
-            SharedTasks agenda,
+            SharedTasks tasks,
             Proofs proofs,
             Solver solver,
             JobExecutor executor,
@@ -54,7 +65,7 @@ class Worker {
             ClusterSettings settings,
             MeterRegistry registry) {
         this.rows = rows;
-        this.agenda = agenda;
+        this.tasks = tasks;
         this.proofs = proofs;
         this.solver = solver;
         this.executor = executor;
@@ -64,94 +75,185 @@ class Worker {
     }
 
     boolean advance(String id) {
-        SolveJob job = rows.find(id).filter(Worker::unfinished).orElse(null);
+        SolveJob job = unfinished(id);
         if (job == null) {
             return true;
         }
-        if (!hasGoodRoute(job) || !solver.canProve(job.puzzle())) {
-            return searchOn(job);
+        Boolean fromGoal = rows.provedFromGoal(id);
+        if (job.hasRoutesToCount() || (fromGoal == null && !worthSharing(job))) {
+            return searchAlone(job);
         }
-        StoredProgress tally = Proofs.tallyOf(job);
-        List<Route> openings = solver.branches(job.puzzle(), tally.nextBound(), Proofs.branchesWanted(tally));
-        proofs.open(id, tally.nextBound(), openings);
+        if (fromGoal == null) {
+            fromGoal = rows.proveFromGoal(id, easierFromGoal(job));
+        } else if (Proofs.nextBoundIsOutOfReach(job)) {
+            shorten(job);
+        }
+        SolveJob now = unfinished(id);
+        if (now != null) {
+            Progress progress = Proofs.progressOf(now);
+            int bound = progress.nextBound();
+            proofs.open(id, bound, solver.branches(startOf(now, fromGoal), bound, Proofs.branchesWanted(progress)));
+        }
         return true;
     }
 
     boolean probe(Branch branch) {
-        SolveJob job = rows.find(branch.job()).filter(Worker::unfinished).orElse(null);
-        Route opening = agenda.opening(branch).orElse(null);
+        SolveJob job = unfinished(branch.job());
+        Route opening = tasks.opening(branch).orElse(null);
         if (job == null || opening == null) {
             return true;
         }
-        Duration timeLeft = job.timeLimit().minus(Proofs.tallyOf(job).searchTime());
-        Stopwatch stretch = new Stopwatch();
+        boolean fromGoal = Boolean.TRUE.equals(rows.provedFromGoal(job.id()));
+        Stopwatch stopwatch = new Stopwatch();
         Snapshot<Probe> end = supervise(
-                job, context -> solver.probe(job.puzzle(), opening, branch.bound(), context.effort(timeLeft)), now -> {
-                    Duration worked = stretch.lap();
-                    return goesOn(proofs.charge(job.id(), now.state() == JobState.RUNNING ? worked : Duration.ZERO));
-                });
+                job,
+                context -> context.solver()
+                        .probe(startOf(job, fromGoal), opening, branch.bound(), context.effort(timeLeft(job))),
+                now -> charge(job, now, stopwatch));
         Probe probe = end.value();
         if (probe == null) {
             return end.state() == JobState.FAILED;
         }
         branchesSearched.increment();
-        return !goesOn(proofs.report(branch, probe, stretch.lap())) || probe.exhausted();
+        Probe forwards =
+                fromGoal ? new Probe(probe.route().map(Route::reversed), probe.exhausted(), probe.nodes()) : probe;
+        return !goesOn(proofs.report(branch, forwards, stopwatch.lap())) || probe.exhausted();
     }
 
-    /** A proof does not shorten the route until it ends, so a search that was cut off early first goes on alone. */
-    private boolean hasGoodRoute(SolveJob job) {
-        return job.progress() != null && Proofs.tallyOf(job).searchTime().compareTo(settings.localTime()) >= 0;
+    /** Only the proof of the fewest moves to a single goal can be split. */
+    private boolean worthSharing(SolveJob job) {
+        Progress progress = job.progress();
+        if (progress == null
+                || progress.best().optimal()
+                || progress.iterations().isEmpty()
+                || job.request().metric() != Metric.MOVES
+                || job.puzzle().manyGoals()
+                || !solver.canProve(job.puzzle())) {
+            return false;
+        }
+        Progress.Iteration latest =
+                progress.iterations().get(progress.iterations().size() - 1);
+        return latest.bound() >= progress.nextBound()
+                && latest.nodes() >= NODES_PER_MILLI * settings.localTime().toMillis()
+                && timeLeft(job).compareTo(settings.localTime().multipliedBy(2)) > 0;
     }
 
-    /** Searches on this node alone: for a good first route, or for a shorter one on a board too large to prove. */
-    private boolean searchOn(SolveJob job) {
-        Stopwatch turn = new Stopwatch();
+    /**
+     * Searches on this node until the job ends, is worth sharing, or has had its turn while other tasks wait. A turn is
+     * as long as all before it, since the iteration under way is lost and one must be able to finish.
+     */
+    private boolean searchAlone(SolveJob job) {
+        Progress before = job.progress();
+        Duration turn = settings.localTime()
+                .plus(before == null ? Duration.ZERO : before.best().searchTime());
+        Stopwatch stopwatch = new Stopwatch();
         Snapshot<SolveJob> end = supervise(job, new SolveWork(job), now -> {
-            boolean hadItsTurn = now.value() != null && turn.elapsed().compareTo(settings.localTime()) > 0;
-            return goesOn(record(job.id(), JobState.RUNNING, now.value()))
-                    && !(hadItsTurn && (solver.canProve(job.puzzle()) || agenda.tasksWait()));
+            SolveJob searched = now.value();
+            boolean hadItsTurn = searched != null && stopwatch.elapsed().compareTo(turn) > 0;
+            return goesOn(record(job.id(), JobState.RUNNING, searched))
+                    && !(searched != null && worthSharing(searched))
+                    && !(hadItsTurn && tasks.anyWaiting());
         });
         JobState state = end.state() == JobState.DONE ? JobState.DONE : JobState.RUNNING;
         return !goesOn(record(job.id(), state, end.value()));
     }
 
+    /** On small boards the tables for a search from the goal would cost more than it saves. */
+    private boolean easierFromGoal(SolveJob job) {
+        if (job.puzzle().size().cells() <= Solver.MOST_CELLS_EXACT) {
+            return false;
+        }
+        Stopwatch stopwatch = new Stopwatch();
+        Snapshot<Boolean> end = supervise(
+                job,
+                context -> context.solver().easierFromGoal(job.puzzle(), context.effort(TIME_TO_CHOOSE_AN_END)),
+                now -> charge(job, now, stopwatch));
+        return Boolean.TRUE.equals(end.value());
+    }
+
+    /** Spends the time that is left on beams, as a single process does when its next iteration cannot finish. */
+    private void shorten(SolveJob job) {
+        Stopwatch stopwatch = new Stopwatch();
+        Work<Solution> beams = context -> context.solver()
+                .shorten(
+                        job.puzzle(),
+                        Proofs.progressOf(job),
+                        context.effort(job.timeLimit()),
+                        progress -> context.publish(progress.best()));
+        Predicate<Snapshot<Solution>> report = now -> {
+            Solution best = now.value();
+            Duration worked = stopwatch.lap();
+            return goesOn(
+                    best == null
+                            ? proofs.charge(job.id(), Duration.ZERO)
+                            : proofs.offer(job.id(), best.route(), worked));
+        };
+        var unused = report.test(supervise(job, beams, report));
+    }
+
     private Optional<SolveJob> record(String id, JobState state, @Nullable SolveJob searched) {
-        Progress progress = searched == null ? null : searched.progress();
         return rows.change(id, row -> {
-            // A node that was taken for dead must not write over a proof that others have begun since.
-            boolean news = progress != null && !agenda.hasOpenBranches(id);
-            return row.job().at(state, 0, news ? progress : row.job().progress());
+            // A node that was taken for dead must not write over what others have found or begun since.
+            SolveJob kept = searched != null
+                            && isNoWorse(searched, row.job())
+                            && (searched.allRoutes() != null || !tasks.hasOpenBranches(id))
+                    ? searched
+                    : row.job();
+            return kept.at(state, 0, kept.progress());
         });
+    }
+
+    private static boolean isNoWorse(SolveJob news, SolveJob stored) {
+        Progress found = news.progress();
+        Progress held = stored.progress();
+        return held == null
+                || (found != null
+                        && found.best().cost() <= held.best().cost()
+                        && found.best().lowerBound() >= held.best().lowerBound());
+    }
+
+    /** Charges the job for the time since the last report, unless the work is still queued, and tells whether it goes on. */
+    private boolean charge(SolveJob job, Snapshot<?> work, Stopwatch stopwatch) {
+        Duration worked = stopwatch.lap();
+        return goesOn(proofs.charge(job.id(), work.state() == JobState.RUNNING ? worked : Duration.ZERO));
     }
 
     /** Runs work to its end, and stops it early when a report says that it is no longer wanted. */
     private <T> Snapshot<T> supervise(SolveJob job, Work<T> work, Predicate<Snapshot<T>> report) {
-        Job<T> task = executor.runAdmitted(work);
+        Job<T> local = executor.runAdmitted(work);
         try {
-            while (!task.finishesWithin(REPORT_EVERY)) {
+            while (!local.finishesWithin(REPORT_EVERY)) {
                 if (Thread.currentThread().isInterrupted()) {
                     throw new IllegalStateException("The scheduler is stopping");
                 }
-                if (!report.test(task.snapshot())) {
-                    task.cancel();
+                if (!report.test(local.snapshot())) {
+                    local.cancel();
                 }
             }
         } finally {
-            task.cancel();
+            local.cancel();
         }
-        if (task.snapshot().state() == JobState.FAILED) {
+        if (local.snapshot().state() == JobState.FAILED) {
             record(job.id(), JobState.FAILED, null);
         }
-        return task.snapshot();
+        return local.snapshot();
     }
 
     private boolean goesOn(Optional<SolveJob> job) {
         job.ifPresent(bestRoutes::store);
-        return job.filter(Worker::unfinished).isPresent();
+        return job.filter(now -> !now.state().finished()).isPresent();
     }
 
-    private static boolean unfinished(SolveJob job) {
-        return !job.state().finished();
+    private @Nullable SolveJob unfinished(String id) {
+        return rows.find(id).filter(job -> !job.state().finished()).orElse(null);
+    }
+
+    private static Puzzle startOf(SolveJob job, boolean fromGoal) {
+        return fromGoal ? job.puzzle().reversed() : job.puzzle();
+    }
+
+    private static Duration timeLeft(SolveJob job) {
+        return job.timeLimit().minus(Proofs.progressOf(job).best().searchTime());
     }
 
     private static final class Stopwatch {

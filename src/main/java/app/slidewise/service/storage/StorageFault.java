@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.transaction.TransactionSystemException;
 
@@ -22,6 +23,9 @@ public enum StorageFault {
     private static final int SQLITE_FULL = 13;
     private static final int SQLITE_CANTOPEN = 14;
     private static final int SQLITE_NOTADB = 26;
+
+    /** PostgreSQL's states for a lock, a statement and an idle transaction that took too long. */
+    private static final Set<String> TIMED_OUT = Set.of("55P03", "57014", "25P03");
 
     private final String reason;
 
@@ -54,7 +58,10 @@ public enum StorageFault {
     /** SQLite tells by its result code, and PostgreSQL by the standard's state. */
     private static Optional<StorageFault> of(SQLException failure) {
         String state = Objects.requireNonNullElse(failure.getSQLState(), "");
-        if (failure instanceof SQLTransientConnectionException || state.startsWith("08") || state.startsWith("57P")) {
+        if (failure instanceof SQLTransientConnectionException
+                || state.startsWith("08")
+                || state.startsWith("57P")
+                || TIMED_OUT.contains(state)) {
             return Optional.of(UNREACHABLE);
         }
         return switch (state) {

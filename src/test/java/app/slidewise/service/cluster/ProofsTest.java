@@ -12,6 +12,8 @@ import app.slidewise.service.jobs.JobState;
 import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.solver.search.Probe;
+import app.slidewise.solver.search.Progress;
+import app.slidewise.solver.search.Solution;
 import app.slidewise.testing.Postgres;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import java.time.Duration;
@@ -22,6 +24,7 @@ import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
@@ -29,6 +32,7 @@ import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** The bookkeeping alone, on a real database, with the reports that failing nodes would make. */
+@Tag("slow")
 class ProofsTest {
 
     private static final DataSource DATABASE = migrated();
@@ -51,9 +55,12 @@ class ProofsTest {
 
     @BeforeEach
     void openBoundSix() {
-        StoredProgress start =
-                new StoredProgress("DU" + SHORTEST, 6, 0, Duration.ZERO, OptionalDouble.empty(), List.of(), List.of());
-        rows.change(id, row -> row.job().at(JobState.RUNNING, 0, start.progress()));
+        Progress start = new Progress(
+                new Solution(Route.parse("DU" + SHORTEST), 6, 0, Duration.ZERO),
+                OptionalDouble.empty(),
+                List.of(),
+                List.of());
+        rows.change(id, row -> row.job().at(JobState.RUNNING, 0, start));
         proofs.open(id, 6, OPENINGS);
     }
 
@@ -64,14 +71,14 @@ class ProofsTest {
         report(6, 2, EXHAUSTED);
         report(6, 3, new Probe(Optional.empty(), false, 10));
         proofs.open(id, 6, List.of());
-        assertThat(tally().lowerBound()).isEqualTo(6);
+        assertThat(best().lowerBound()).isEqualTo(6);
 
         report(6, 3, EXHAUSTED);
-        assertThat(tally().lowerBound()).isEqualTo(8);
+        assertThat(best().lowerBound()).isEqualTo(8);
 
         report(6, 3, EXHAUSTED);
         proofs.open(id, 6, List.of());
-        assertThat(tally().lowerBound()).isEqualTo(8);
+        assertThat(best().lowerBound()).isEqualTo(8);
         assertThat(tasks("advance")).isEqualTo(1);
     }
 
@@ -83,10 +90,29 @@ class ProofsTest {
         SolveJob done = report(8, 2, new Probe(Optional.of(Route.parse(SHORTEST)), false, 5));
 
         assertThat(done.state()).isEqualTo(JobState.DONE);
-        assertThat(tally().moves()).isEqualTo(SHORTEST);
-        assertThat(tally().lowerBound()).isEqualTo(8);
-        assertThat(tally().nodes()).isEqualTo(35);
+        assertThat(best().route()).hasToString(SHORTEST);
+        assertThat(best().lowerBound()).isEqualTo(8);
+        assertThat(best().nodes()).isEqualTo(35);
         assertThat(report(8, 1, EXHAUSTED)).isEqualTo(done);
+    }
+
+    @Test
+    void aBeamsRouteAtTheBoundEndsTheProofToo() {
+        Stream.of(1, 2, 3).forEach(number -> report(6, number, EXHAUSTED));
+
+        assertThat(proofs.offer(id, Route.parse("DUDU" + SHORTEST), Duration.ZERO)
+                        .map(SolveJob::state))
+                .contains(JobState.RUNNING);
+        assertThat(best().cost()).isEqualTo(10);
+        assertThat(proofs.offer(id, Route.parse(SHORTEST), Duration.ZERO).map(SolveJob::state))
+                .contains(JobState.DONE);
+    }
+
+    @Test
+    void theEndThatAProofSearchesFromIsChosenOnce() {
+        assertThat(rows.provedFromGoal(id)).isNull();
+        assertThat(rows.proveFromGoal(id, true)).isTrue();
+        assertThat(rows.proveFromGoal(id, false)).isTrue();
     }
 
     @Test
@@ -105,7 +131,7 @@ class ProofsTest {
         proofs.charge(id, Duration.ofMinutes(40));
         proofs.charge(id, Duration.ofMinutes(40));
 
-        assertThat(tally().searchTime()).isBetween(Duration.ofMinutes(40), Duration.ofMinutes(45));
+        assertThat(best().searchTime()).isBetween(Duration.ofMinutes(40), Duration.ofMinutes(45));
     }
 
     @Test
@@ -136,8 +162,8 @@ class ProofsTest {
                 .orElseThrow();
     }
 
-    private StoredProgress tally() {
-        return Proofs.tallyOf(rows.find(id).orElseThrow());
+    private Solution best() {
+        return Proofs.progressOf(rows.find(id).orElseThrow()).best();
     }
 
     private int tasks(String name) {

@@ -2,6 +2,7 @@ package app.slidewise.service.cluster;
 
 import static app.slidewise.testing.Jobs.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import app.slidewise.puzzle.board.Preset;
 import app.slidewise.testing.Client;
@@ -10,22 +11,27 @@ import app.slidewise.testing.Postgres;
 import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteProcess;
 import app.slidewise.testing.TestFolders;
+import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Properties;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.springframework.core.io.support.PropertiesLoaderUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
 /** Two real processes on one PostgreSQL, which begins as a copy of the shared site's SQLite file. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("slow")
 class TwoNodesTest {
 
     private static final Postgres DATABASE = Postgres.newDatabase();
@@ -107,6 +113,55 @@ class TwoNodesTest {
         JsonNode job = new Jobs(second.client()).untilFinished(Jobs.PATH + "/" + id);
 
         assertThat(job.at("/result/length").asInt()).isEqualTo(31);
+    }
+
+    @Test
+    void aJobWhoseTasksWereLostGetsNewOnesAndKeepsItsOptions() {
+        String id = UUID.randomUUID().toString();
+        SQL.sql("""
+                insert into solve_jobs (id, client, board, goal, time_limit_millis, state, durable, worked_at, metric, wants_all)
+                values (?, 'client', '0 3/2 1', 'gap-last', 60000, 'RUNNING', true, now() - interval '1 hour', 'slides', true)
+                """).param(id).update();
+
+        JsonNode result =
+                new Jobs(first.client()).untilFinished(Jobs.PATH + "/" + id).get("result");
+
+        assertThat(result.get("metric").asString()).isEqualTo("slides");
+        assertThat(result.get("solutions")).hasSize(2);
+    }
+
+    @Test
+    void aProofFromTheGoalGivesARouteFromTheBoard() {
+        String id = UUID.randomUUID().toString();
+        SQL.sql("""
+                insert into solve_jobs (id, client, board, goal, time_limit_millis, state, durable, worked_at, from_goal, progress)
+                values (?, 'client', '0 2 3/1 5 6/4 7 8', 'gap-last', 60000, 'RUNNING', true, now() - interval '1 hour', true, ?)
+                """).params(id, """
+                {"moves": "UDUULL", "lowerBound": 2, "nodes": 0, "searchTime": "PT0S", "tablesBuilt": null,
+                 "iterations": [], "milestones": []}""").update();
+
+        JsonNode result =
+                new Jobs(first.client()).untilFinished(Jobs.PATH + "/" + id).get("result");
+
+        assertThat(result.get("moves").asString()).isEqualTo("UULL");
+        assertThat(result.get("optimal").asBoolean()).isTrue();
+    }
+
+    /** To the database, a node that is frozen in a transaction is a connection that has fallen silent. */
+    @Test
+    void aNodeThatFreezesWhileItHoldsALockIsCutOff() throws SQLException, IOException {
+        Properties cluster = PropertiesLoaderUtils.loadAllProperties("application-cluster.properties");
+        try (Connection frozen = DATABASE.dataSource().getConnection();
+                Statement statement = frozen.createStatement()) {
+            statement.execute(cluster.getProperty("spring.datasource.hikari.connection-init-sql"));
+            frozen.setAutoCommit(false);
+            statement.execute("select pg_advisory_xact_lock(hashtext('127.0.0.1'))");
+
+            assertThat(new Jobs(second.client()).post(Preset.LOYD.puzzle(), 1).status())
+                    .isEqualTo(202);
+
+            assertThatThrownBy(() -> statement.execute("select")).isInstanceOf(SQLException.class);
+        }
     }
 
     @Test
