@@ -8,10 +8,10 @@ final class Load {
     private static final double MOST_GROWTH_MEGABYTES = 32;
     private static final int SCHOOLS_IN_OVERLOAD = 10;
 
-    private final Server server;
+    private final ServerUnderLoad server;
     private boolean allMet = true;
 
-    private Load(Server server) {
+    private Load(ServerUnderLoad server) {
         this.server = server;
     }
 
@@ -23,7 +23,8 @@ final class Load {
         boolean steady = args[0].equals("steady");
         int seconds = args.length > 1 ? Integer.parseInt(args[1]) : steady ? 300 : 60;
         Load load;
-        try (Server server = new Server(List.of(args).subList(Math.min(2, args.length), args.length))) {
+        try (ServerUnderLoad server =
+                new ServerUnderLoad(List.of(args).subList(Math.min(2, args.length), args.length))) {
             load = new Load(server);
             if (steady) {
                 load.steady(seconds);
@@ -37,8 +38,8 @@ final class Load {
     private void steady(int seconds) throws IOException, InterruptedException {
         warmUp(seconds);
         double before = server.liveMegabytes();
-        Tally idle = new Phase("Solver idle", 1, false, seconds).run(server);
-        Tally saturated = new Phase("Solver saturated", 1, true, seconds).run(server);
+        Observations idle = new LoadPhase("Solver idle", 1, false, seconds).run(server);
+        Observations saturated = new LoadPhase("Solver saturated", 1, true, seconds).run(server);
         double after = server.liveMegabytes();
 
         System.out.println();
@@ -51,9 +52,9 @@ final class Load {
 
     private void overload(int seconds) throws IOException, InterruptedException {
         warmUp(seconds);
-        Tally before = new Phase("Before", 1, true, (seconds + 1) / 2).run(server);
-        Tally during = new Phase("Overload", SCHOOLS_IN_OVERLOAD, true, seconds).run(server);
-        Tally after = new Phase("After", 1, true, (seconds + 1) / 2).run(server);
+        Observations before = new LoadPhase("Before", 1, true, (seconds + 1) / 2).run(server);
+        Observations during = new LoadPhase("Overload", SCHOOLS_IN_OVERLOAD, true, seconds).run(server);
+        Observations after = new LoadPhase("After", 1, true, (seconds + 1) / 2).run(server);
 
         System.out.println();
         judge(during.faultless(), "in overload: no lost move, and no error but 429 or 503 with Retry-After");
@@ -65,8 +66,8 @@ final class Load {
     /** Compiles the hot code and builds the tables; a cold start would flatter the ratios by slowing their base. */
     private void warmUp(int seconds) throws IOException, InterruptedException {
         int each = Math.min(60, seconds);
-        new Phase("Warm-up with searches", 1, true, each).run(server);
-        new Phase("Warm-up without", 1, false, each).run(server);
+        new LoadPhase("Warm-up with searches", 1, true, each).run(server);
+        new LoadPhase("Warm-up without", 1, false, each).run(server);
     }
 
     private void judge(boolean met, String goal, Object... figures) {

@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** A stretch of time under one load. Each school is 200 players behind one address, with 500 streams if solving. */
-record Phase(String name, int schools, boolean solving, int seconds) {
+record LoadPhase(String name, int schools, boolean solving, int seconds) {
 
     private static final int PLAYERS = 200;
     private static final int JOBS = 125;
@@ -28,8 +28,8 @@ record Phase(String name, int schools, boolean solving, int seconds) {
         void run() throws IOException, InterruptedException;
     }
 
-    Tally run(Server server) throws IOException, InterruptedException {
-        Tally tally = new Tally();
+    Observations run(ServerUnderLoad server) throws IOException, InterruptedException {
+        Observations seen = new Observations();
         SplittableRandom seeds = new SplittableRandom(name.hashCode());
         long start = System.nanoTime() + NANOS_TO_ARRIVE;
         Window window = new Window(start, start + TimeUnit.SECONDS.toNanos(seconds));
@@ -37,27 +37,33 @@ record Phase(String name, int schools, boolean solving, int seconds) {
         for (int school = 1; school <= schools; school++) {
             String address = "192.0.2." + school;
             for (int i = 0; i < PLAYERS; i++) {
-                Connection connection = server.connect(address);
-                Player player = new Player(connection, tally, seeds.split());
-                visitors.add(visit(connection, tally, () -> player.play(window)));
+                HttpConnection connection = server.connect(address);
+                SimulatedPlayer player = new SimulatedPlayer(connection, seen, seeds.split());
+                visitors.add(visit(connection, seen, () -> player.play(window)));
             }
             for (int i = 0; solving && i < JOBS; i++) {
-                visitors.addAll(watchers(new Job(tally, seeds.split()), server, address, tally, window, seeds));
+                visitors.addAll(watchers(new WatchedSolve(seen, seeds.split()), server, address, seen, window, seeds));
             }
         }
         System.out.printf("%n%s: %d players, %d s%n", name, schools * PLAYERS, seconds);
+        sleepUntil(start);
+        double processorBefore = server.processorMillis();
         int samples = Math.min(MOST_SAMPLES, Math.max(1, seconds / 3));
         for (int i = 1; i <= samples; i++) {
             System.out.println("  " + server.sampleUntil(start + (window.end() - start) * i / samples));
         }
+        double processor = server.processorMillis() - processorBefore;
         for (Thread visitor : visitors) {
             TimeUnit.NANOSECONDS.timedJoin(visitor, window.end() + NANOS_TO_LEAVE - System.nanoTime());
             if (visitor.isAlive()) {
-                tally.failed(new IOException("a visitor was never answered"));
+                seen.failed(new IOException("a visitor was never answered"));
             }
         }
-        System.out.println("  " + tally);
-        return tally;
+        System.out.println("  " + seen);
+        if (!solving) {
+            System.out.printf("  %.2f ms of processor time a move%n", processor / seen.moves());
+        }
+        return seen;
     }
 
     static void sleepUntil(long nanoTime) throws InterruptedException {
@@ -71,19 +77,24 @@ record Phase(String name, int schools, boolean solving, int seconds) {
     }
 
     private static List<Thread> watchers(
-            Job job, Server server, String address, Tally tally, Window window, SplittableRandom seeds) {
+            WatchedSolve job,
+            ServerUnderLoad server,
+            String address,
+            Observations seen,
+            Window window,
+            SplittableRandom seeds) {
         List<Thread> watchers = new ArrayList<>();
         for (int i = 0; i < STREAMS_PER_JOB; i++) {
-            Connection connection = server.connect(address);
+            HttpConnection connection = server.connect(address);
             String path = STREAMS.get(i % STREAMS.size());
             long arrival = window.arrival(seeds);
-            watchers.add(visit(connection, tally, () -> {
+            watchers.add(visit(connection, seen, () -> {
                 sleepUntil(arrival);
                 job.watch(connection, path);
             }));
         }
-        Connection owner = server.connect(address);
-        watchers.add(visit(owner, tally, () -> {
+        HttpConnection owner = server.connect(address);
+        watchers.add(visit(owner, seen, () -> {
             sleepUntil(window.end() + TimeUnit.MILLISECONDS.toNanos(500));
             job.stopRenewing();
             job.cancel(owner);
@@ -91,12 +102,12 @@ record Phase(String name, int schools, boolean solving, int seconds) {
         return watchers;
     }
 
-    private static Thread visit(Connection connection, Tally tally, Visit visit) {
+    private static Thread visit(HttpConnection connection, Observations seen, Visit visit) {
         Thread thread = new Thread(() -> {
             try (connection) {
                 visit.run();
             } catch (IOException | InterruptedException | RuntimeException failure) {
-                tally.failed(failure);
+                seen.failed(failure);
             }
         });
         thread.setDaemon(true);

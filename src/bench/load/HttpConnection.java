@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * One visitor's connection to a loopback port, with their cookies. This is just enough HTTP/1.1 on a blocking socket,
  * so that the load takes little of the processor time that the server is being measured on.
  */
-final class Connection implements AutoCloseable {
+final class HttpConnection implements AutoCloseable {
 
     private static final int PATIENCE_MILLIS = 60_000;
 
@@ -42,7 +42,7 @@ final class Connection implements AutoCloseable {
     private InputStream in;
 
     /** The address is the one that a proxy would report for this visitor. */
-    Connection(int port, String address) {
+    HttpConnection(int port, String address) {
         this.port = port;
         this.address = address;
     }

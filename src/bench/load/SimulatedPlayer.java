@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  * Plays five moves a second, and sends them as the page does: one batch at a time, with all that is waiting. A move's
  * wait runs from when it was due, so a stalled server cannot hide the moves that it held up.
  */
-final class Player {
+final class SimulatedPlayer {
 
     private static final long NANOS_PER_MOVE = 200_000_000;
     private static final int FEWEST_MOVES_A_GAME = 100;
@@ -16,23 +16,23 @@ final class Player {
     private static final Pattern TOKEN = Pattern.compile("name=\"csrf\"[^>]* content=\"([^\"]+)\"");
     private static final Pattern PLAYED = Pattern.compile("data-played=\"(\\w*)\"");
 
-    private final Connection connection;
-    private final Tally tally;
+    private final HttpConnection connection;
+    private final Observations seen;
     private final SplittableRandom random;
     private final StringBuilder played = new StringBuilder();
     private String headers;
     private long nextMove;
 
-    Player(Connection connection, Tally tally, SplittableRandom random) {
+    SimulatedPlayer(HttpConnection connection, Observations seen, SplittableRandom random) {
         this.connection = connection;
-        this.tally = tally;
+        this.seen = seen;
         this.random = random;
     }
 
     /** Opens the page and plays, counting the moves that fall within the window. */
-    void play(Phase.Window window) throws IOException, InterruptedException {
-        Phase.sleepUntil(window.arrival(random));
-        String token = tally.insist(() -> connection.send("GET", "/", "", "")).find(TOKEN);
+    void play(LoadPhase.Window window) throws IOException, InterruptedException {
+        LoadPhase.sleepUntil(window.arrival(random));
+        String token = seen.insist(() -> connection.send("GET", "/", "", "")).find(TOKEN);
         headers = "HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\nX-XSRF-TOKEN: " + token
                 + "\r\n";
         nextMove = System.nanoTime();
@@ -43,17 +43,17 @@ final class Player {
             }
         }
         // Spread out, and after the window, so that the last reloads do not count against those still playing.
-        Phase.sleepUntil(window.end() + TimeUnit.MILLISECONDS.toNanos(random.nextInt(500, 1500)));
+        LoadPhase.sleepUntil(window.end() + TimeUnit.MILLISECONDS.toNanos(random.nextInt(500, 1500)));
         checkStored();
     }
 
-    private void playGame(String id, Phase.Window window) throws IOException, InterruptedException {
-        Walk walk = new Walk(4, random);
+    private void playGame(String id, LoadPhase.Window window) throws IOException, InterruptedException {
+        RandomWalk walk = new RandomWalk(4, random);
         String opening = "&origin=link&board=" + walk;
         played.setLength(0);
         int length = random.nextInt(FEWEST_MOVES_A_GAME, MOST_MOVES_A_GAME);
         while (played.length() < length && nextMove < window.end()) {
-            Phase.sleepUntil(nextMove);
+            LoadPhase.sleepUntil(nextMove);
             int sequence = played.length();
             long firstDue = nextMove;
             do {
@@ -62,11 +62,11 @@ final class Player {
             } while (nextMove <= Math.min(System.nanoTime(), window.end()));
             String batch = "writer=load&sequence=" + sequence + "&commands=" + played.substring(sequence)
                     + (sequence == 0 ? opening : "");
-            tally.insist(() -> connection.send("POST", "/games/" + id + "/commands", headers, batch));
+            seen.insist(() -> connection.send("POST", "/games/" + id + "/commands", headers, batch));
             long now = System.nanoTime();
             for (long due = firstDue; due < nextMove; due += NANOS_PER_MOVE) {
                 if (due >= window.start()) {
-                    tally.acknowledged(now - due);
+                    seen.acknowledged(now - due);
                 }
             }
         }
@@ -77,10 +77,10 @@ final class Player {
         if (played.isEmpty()) {
             return;
         }
-        String stored = tally.insist(() -> connection.send("GET", "/", "", "")).find(PLAYED);
+        String stored = seen.insist(() -> connection.send("GET", "/", "", "")).find(PLAYED);
         int firstWrong = Arrays.mismatch(stored.toCharArray(), played.toString().toCharArray());
         if (firstWrong >= 0) {
-            tally.lost(Math.max(1, played.length() - firstWrong));
+            seen.lost(Math.max(1, played.length() - firstWrong));
         }
     }
 }

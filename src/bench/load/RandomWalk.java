@@ -2,7 +2,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** A square board that makes random moves, written apart from the product's rules so that it can check them. */
-final class Walk {
+final class RandomWalk {
 
     private static final int SCRAMBLE_MOVES = 2000;
 
@@ -12,7 +12,7 @@ final class Walk {
     private int gap;
 
     /** Begins far from the goal. */
-    Walk(int side, SplittableRandom random) {
+    RandomWalk(int side, SplittableRandom random) {
         this.side = side;
         this.random = random;
         int cells = side * side;

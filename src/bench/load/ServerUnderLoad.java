@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** The jar under load, in a process of its own, watched through its Prometheus metrics. */
-final class Server implements AutoCloseable {
+final class ServerUnderLoad implements AutoCloseable {
 
     /** Tables stay here from run to run; the database does not. */
     private static final Path DATA = Path.of("target", "load", "data");
@@ -17,10 +17,10 @@ final class Server implements AutoCloseable {
 
     private final int port = freePort();
     private final int metricsPort = freePort();
-    private final Connection operator = new Connection(metricsPort, "127.0.0.1");
+    private final HttpConnection operator = new HttpConnection(metricsPort, "127.0.0.1");
     private final Process process;
 
-    Server(List<String> settings) throws IOException, InterruptedException {
+    ServerUnderLoad(List<String> settings) throws IOException, InterruptedException {
         Files.createDirectories(DATA);
         for (String suffix : List.of("", "-wal", "-shm")) {
             Files.deleteIfExists(DATA.resolve("slidewise.db" + suffix));
@@ -44,8 +44,8 @@ final class Server implements AutoCloseable {
         awaitReady();
     }
 
-    Connection connect(String address) {
-        return new Connection(port, address);
+    HttpConnection connect(String address) {
+        return new HttpConnection(port, address);
     }
 
     /** Reads the metrics each second until then. The least heap in use is what the collector could not free. */
@@ -53,7 +53,7 @@ final class Server implements AutoCloseable {
         double leastHeap = Double.MAX_VALUE;
         String metrics;
         do {
-            Phase.sleepUntil(Math.min(nanoTime, System.nanoTime() + TimeUnit.SECONDS.toNanos(1)));
+            LoadPhase.sleepUntil(Math.min(nanoTime, System.nanoTime() + TimeUnit.SECONDS.toNanos(1)));
             metrics = metrics();
             leastHeap = Math.min(leastHeap, heapMegabytes(metrics));
         } while (System.nanoTime() < nanoTime);
@@ -64,6 +64,11 @@ final class Server implements AutoCloseable {
                         sum(metrics, "slidewise_streams_open"),
                         sum(metrics, "slidewise_queue_running"),
                         sum(metrics, "slidewise_queue_waiting"));
+    }
+
+    /** The processor time that the whole server has used so far, its compiler and collector included. */
+    double processorMillis() {
+        return process.info().totalCpuDuration().orElseThrow().toMillis();
     }
 
     /** The heap in use after a full collection, apart from tables, which have a budget of their own. */
@@ -83,7 +88,7 @@ final class Server implements AutoCloseable {
     }
 
     private void awaitReady() throws IOException, InterruptedException {
-        try (Connection probe = connect("127.0.0.1")) {
+        try (HttpConnection probe = connect("127.0.0.1")) {
             for (int tries = 0; tries < 600 && process.isAlive(); tries++) {
                 try {
                     if (probe.send("GET", "/readyz", "", "").status() == 200) {

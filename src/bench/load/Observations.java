@@ -4,21 +4,22 @@ import java.util.TreeMap;
 import java.util.stream.LongStream;
 
 /** What the visitors of one phase have seen. */
-final class Tally {
+final class Observations {
 
     interface Request {
-        Connection.Reply send() throws IOException;
+        HttpConnection.Reply send() throws IOException;
     }
 
     private final LongStream.Builder waits = LongStream.builder();
     private final Map<String, Integer> errors = new TreeMap<>();
     private final Map<Integer, Integer> refusals = new TreeMap<>();
     private long[] sortedWaits;
+    private int moves;
     private int lostMoves;
 
     /** Sends a request once. Gives null, after waiting as long as the server asks, if it was politely refused. */
-    Connection.Reply attempt(Request request) throws IOException, InterruptedException {
-        Connection.Reply reply = request.send();
+    HttpConnection.Reply attempt(Request request) throws IOException, InterruptedException {
+        HttpConnection.Reply reply = request.send();
         if (reply.status() < 300) {
             return reply;
         }
@@ -33,8 +34,8 @@ final class Tally {
         return null;
     }
 
-    Connection.Reply insist(Request request) throws IOException, InterruptedException {
-        Connection.Reply reply;
+    HttpConnection.Reply insist(Request request) throws IOException, InterruptedException {
+        HttpConnection.Reply reply;
         do {
             reply = attempt(request);
         } while (reply == null);
@@ -43,6 +44,7 @@ final class Tally {
 
     synchronized void acknowledged(long nanosSinceMove) {
         waits.add(nanosSinceMove);
+        moves++;
     }
 
     synchronized void lost(int moves) {
@@ -55,6 +57,10 @@ final class Tally {
 
     synchronized boolean faultless() {
         return errors.isEmpty() && lostMoves == 0;
+    }
+
+    synchronized int moves() {
+        return moves;
     }
 
     synchronized boolean anyRefused() {

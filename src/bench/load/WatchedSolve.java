@@ -3,29 +3,29 @@ import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 
 /** A place in the solver's queue that is always filled: when one search of a 5x5 board ends, the next begins. */
-final class Job {
+final class WatchedSolve {
 
     private static final int TIME_LIMIT_SECONDS = 10;
     private static final Pattern ID = Pattern.compile("\"id\":\"([^\"]+)\"");
 
-    private final Tally tally;
+    private final Observations seen;
     private final SplittableRandom random;
     private String id;
     private volatile boolean over;
 
-    Job(Tally tally, SplittableRandom random) {
-        this.tally = tally;
+    WatchedSolve(Observations seen, SplittableRandom random) {
+        this.seen = seen;
         this.random = random;
     }
 
     /** Keeps a stream open on this job and its successors, until {@link #cancel}. The path has %s for the id. */
-    void watch(Connection connection, String path) throws IOException, InterruptedException {
+    void watch(HttpConnection connection, String path) throws IOException, InterruptedException {
         String finished = null;
         while (!over) {
             String watched = current(connection, finished);
             StringBuilder tail = new StringBuilder();
             if (watched != null
-                    && tally.attempt(() -> connection.stream(path.formatted(watched), piece -> keep(piece, tail)))
+                    && seen.attempt(() -> connection.stream(path.formatted(watched), piece -> keep(piece, tail)))
                             != null) {
                 if (!tail.toString().contains("event:done")) {
                     throw new IOException("a stream ended without its last event");
@@ -39,19 +39,19 @@ final class Job {
         over = true;
     }
 
-    synchronized void cancel(Connection connection) throws IOException, InterruptedException {
+    synchronized void cancel(HttpConnection connection) throws IOException, InterruptedException {
         if (id != null) {
-            tally.insist(() -> connection.send("DELETE", "/api/v1/solves/" + id, "", ""));
+            seen.insist(() -> connection.send("DELETE", "/api/v1/solves/" + id, "", ""));
         }
     }
 
     /** Starts a search if the last has finished. Gives null if that was refused. */
-    private synchronized String current(Connection connection, String finished)
+    private synchronized String current(HttpConnection connection, String finished)
             throws IOException, InterruptedException {
         if (!over && (id == null || id.equals(finished))) {
-            String body =
-                    "{\"board\":\"%s\",\"timeLimitSeconds\":%d}".formatted(new Walk(5, random), TIME_LIMIT_SECONDS);
-            Connection.Reply started = tally.attempt(
+            String body = "{\"board\":\"%s\",\"timeLimitSeconds\":%d}"
+                    .formatted(new RandomWalk(5, random), TIME_LIMIT_SECONDS);
+            HttpConnection.Reply started = seen.attempt(
                     () -> connection.send("POST", "/api/v1/solves", "Content-Type: application/json\r\n", body));
             id = started == null ? null : started.find(ID);
         }
