@@ -11,6 +11,12 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +45,57 @@ class ArchitectureTest {
                 .whereLayer("puzzle").mayNotAccessAnyLayer()
                 .check(PRODUCT);
         // spotless:on
+    }
+
+    @Test
+    void theSolversPartsImportDownOnly() {
+        assertLayers(
+                "app.slidewise.solver.",
+                List.of("review", "practice", "guide", "trace", "result", "routes"),
+                List.of("search"),
+                List.of("ida", "beam", "large", "slides", "pairing"),
+                List.of("tables"),
+                List.of("runtime"));
+    }
+
+    @Test
+    void theReadersPartsImportDownOnly() {
+        assertLayers(
+                "app.slidewise.puzzle.",
+                List.of("notation"),
+                List.of("notation.movetext"),
+                List.of("notation.boardtext"),
+                List.of("notation.plaintext"));
+    }
+
+    @Test
+    void onlyTheSolverReachesItsEngines() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("app.slidewise.solver..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "..solver.ida", "..solver.beam", "..solver.large", "..solver.slides", "..solver.pairing")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheMemoryBudgetAsksTheSizeOfTheHeap() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("MemoryBudget")
+                .should()
+                .callMethod(Runtime.class, "maxMemory")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noTwoFilesShareAClassName() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src"))) {
+            assertThat(files.map(file -> file.getFileName().toString()).filter(name -> name.matches("[A-Z].*\\.java")))
+                    .doesNotHaveDuplicates();
+        }
     }
 
     @Test
@@ -71,5 +128,24 @@ class ArchitectureTest {
     void everyPackageIsNullMarked() {
         assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())
                 .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
+    }
+
+    /** Each layer is a list of packages under one root, and none may import from a layer before it. */
+    @SafeVarargs
+    private static void assertLayers(String root, List<String>... layers) {
+        List<String> above = new ArrayList<>();
+        for (List<String> layer : layers) {
+            List<String> packages = layer.stream().map(root::concat).toList();
+            if (!above.isEmpty()) {
+                noClasses()
+                        .that()
+                        .resideInAnyPackage(packages.toArray(String[]::new))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(above.toArray(String[]::new))
+                        .check(PRODUCT);
+            }
+            above.addAll(packages);
+        }
     }
 }

@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Browser implements AutoCloseable {
 
-    private final Chromium chromium;
+    private final BrowserEngine engine;
     private final NewContextOptions options =
             new NewContextOptions().setViewportSize(1280, 800).setServiceWorkers(ServiceWorkerPolicy.BLOCK);
     private final List<String> errors = new ArrayList<>();
     private final List<String> expected = new ArrayList<>();
     private @Nullable BrowserContext profile;
 
-    Browser(Chromium chromium) {
-        this.chromium = chromium;
+    Browser(BrowserEngine engine) {
+        this.engine = engine;
     }
 
     /** Changes the device, before the first page is opened. */
@@ -69,9 +69,9 @@ public final class Browser implements AutoCloseable {
     /** For routes, permissions and cookies. */
     public BrowserContext context() {
         if (profile == null) {
-            profile = chromium.newProfile(options);
+            profile = engine.newProfile(options);
             profile.onWebError(error -> errors.add(error.error()));
-            // Chromium reports failed requests and policy violations on the console.
+            // The browser reports failed requests and policy violations on the console.
             profile.onConsoleMessage(message -> {
                 if (message.type().equals("error")) {
                     errors.add(message.text() + " at " + message.location());

@@ -15,6 +15,7 @@ public enum Program {
             "chromium-browser",
             "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
             "C:/Program Files/Google/Chrome/Application/chrome.exe"),
+    FIREFOX("firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"),
     NGINX("nginx");
 
     @SuppressWarnings("ImmutableEnumChecker")

@@ -23,7 +23,7 @@ final class ProgramCondition implements ExecutionCondition {
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
         Optional<Program> needed = AnnotationSupport.findAnnotation(context.getElement(), Needs.class)
                 .map(Needs::value)
-                .or(() -> Optional.of(Program.CHROMIUM).filter(chromium -> takesBrowser(context)));
+                .or(() -> Optional.of(BrowserEngine.PROGRAM).filter(browser -> takesBrowser(context)));
         if (needed.isPresent() && Boolean.getBoolean("slidewise.quick-tests")) {
             return ConditionEvaluationResult.disabled("left out of the quick run");
         }

@@ -23,10 +23,10 @@ final class SiteExtension implements ParameterResolver {
         if (type != Browser.class) {
             return type == Site.class ? Site.shared() : Site.shared().client();
         }
-        Chromium chromium = context.getRoot()
+        BrowserEngine engine = context.getRoot()
                 .getStore(OURS)
-                .getOrComputeIfAbsent("chromium", key -> Chromium.launch(), Chromium.class);
-        Browser browser = new Browser(chromium);
+                .getOrComputeIfAbsent("engine", key -> new BrowserEngine(), BrowserEngine.class);
+        Browser browser = new Browser(engine);
         context.getStore(OURS).put(browser, browser);
         return browser;
     }

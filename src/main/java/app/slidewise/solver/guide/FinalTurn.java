@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Turns the last three tiles round their square of four cells. Its twelve boards form a ring, so one way is short. */
-final class FinalTurn implements Placement {
+final class FinalTurn implements PlacementRule {
 
     private static final int HALF_THE_RING = 6;
 

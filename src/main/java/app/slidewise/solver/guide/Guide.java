@@ -61,22 +61,22 @@ public final class Guide {
         place(new FinalTurn(board, goal, names));
     }
 
-    private void place(Placement placement) {
-        List<Integer> homes = placement.homes();
+    private void place(PlacementRule rule) {
+        List<Integer> homes = rule.homes();
         List<Integer> tiles = homes.stream().map(goal::tileAt).toList();
         if (stages.size() < mostStages && !allHome(homes)) {
-            stages.add(new Stage(List.copyOf(finished), tiles, placement.text(), follow(placement)));
+            stages.add(new Stage(List.copyOf(finished), tiles, rule.text(), follow(rule)));
         }
         homes.forEach(board::finish);
         finished.addAll(tiles);
     }
 
-    /** Plays a placement's advice to its end, and joins the moves that share a purpose into one aim. */
-    private List<Aim> follow(Placement placement) {
+    /** Plays a rule's advice to its end, and joins the moves that share a purpose into one aim. */
+    private List<Aim> follow(PlacementRule rule) {
         List<Aim> aims = new ArrayList<>();
-        List<Integer> homes = placement.homes();
+        List<Integer> homes = rule.homes();
         while (!allHome(homes)) {
-            Advice opening = placement.next();
+            Advice opening = rule.next();
             List<Direction> moves = new ArrayList<>();
             Advice advice = opening;
             while (advice.tile() == opening.tile() && advice.text().equals(opening.text())) {
@@ -84,7 +84,7 @@ public final class Guide {
                 if (allHome(homes)) {
                     break;
                 }
-                advice = placement.next();
+                advice = rule.next();
             }
             aims.add(new Aim(opening.tile(), opening.target(), opening.text(), new Route(moves)));
         }

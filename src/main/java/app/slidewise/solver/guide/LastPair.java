@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * shut in on 3's home. So once both tiles and the gap are within three cells of the corner, a breadth-first search of
  * those few cells chooses the moves, and it finds the way out of that case or round it.
  */
-final class LastPair implements Placement {
+final class LastPair implements PlacementRule {
 
     private static final int NEAR_CORNER = 3;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Carries one tile straight home. This works for all but the last two tiles of a line. */
-record SingleTile(TileMover board, int tile, String name, int home) implements Placement {
+record SingleTile(TileMover board, int tile, String name, int home) implements PlacementRule {
 
     @Override
     public List<Integer> homes() {

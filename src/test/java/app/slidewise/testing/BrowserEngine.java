@@ -5,12 +5,15 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType.LaunchOptions;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
-/** The one installed Chromium or Chrome that the whole run drives. */
-final class Chromium implements AutoCloseable {
+/** The one installed browser that the whole run drives: Chromium, or Firefox with {@code -Dbrowser=firefox}. */
+final class BrowserEngine implements AutoCloseable {
+
+    static final Program PROGRAM =
+            Program.valueOf(System.getProperty("browser", "chromium").toUpperCase(Locale.ROOT));
 
     /** Long enough for a loaded machine; a passing test never waits it out. */
     private static final double PATIENCE_MILLIS = 45_000;
@@ -18,19 +21,15 @@ final class Chromium implements AutoCloseable {
     private final Playwright playwright;
     private final com.microsoft.playwright.Browser browser;
 
-    private Chromium(Path program) {
+    BrowserEngine() {
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright
-                .chromium()
-                .launch(new LaunchOptions()
-                        .setExecutablePath(program)
-                        .setArgs(List.of("--disable-gpu", "--disable-quic")));
+        LaunchOptions options = new LaunchOptions().setExecutablePath(PROGRAM.path());
+        // This channel drives a stock Firefox, by WebDriver BiDi.
+        browser = PROGRAM == Program.FIREFOX
+                ? playwright.firefox().launch(options.setChannel("moz-firefox"))
+                : playwright.chromium().launch(options.setArgs(List.of("--disable-gpu", "--disable-quic")));
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
-    }
-
-    static Chromium launch() {
-        return new Chromium(Program.CHROMIUM.path());
     }
 
     BrowserContext newProfile(NewContextOptions options) {

@@ -6,9 +6,9 @@ import java.util.List;
  * The method's rule for bringing a few tiles home. Its advice depends on the board alone, never on earlier advice, so
  * a player who asks again after every move is led along the same route.
  */
-interface Placement {
+interface PlacementRule {
 
-    /** The homes of the tiles that it places. The last placement leaves out the gap's. */
+    /** The homes of the tiles that it places. The last rule leaves out the gap's. */
     List<Integer> homes();
 
     /** The aim and the trick, in a sentence or two. */
