@@ -34,7 +34,7 @@ export function keepFinish(current, view) {
     }
     const title = `Solved in ${counted(game.played.length, "move")}`;
     find("#finish-title", HTMLElement).textContent = title;
-    verdict.textContent = challengeInWords(game);
+    verdict.textContent = remarkOn(game);
     if (before) announce(`${title}. Time ${stopwatch(game.millis)}.`);
     if (game.start.tiles.length <= MOST_CELLS_EXACT) compareWithShortest(game);
   });
@@ -48,8 +48,14 @@ export function keepFinish(current, view) {
       length === game.played.length
         ? "Perfect: the shortest possible."
         : `The shortest possible is ${counted(length, "move")}.`;
-    verdict.textContent = `${challengeInWords(game)} ${words}`.trim();
+    verdict.textContent = `${remarkOn(game)} ${words}`.trim();
   }
+}
+
+/** @param {Game} game */
+function remarkOn(game) {
+  const parked = game.goal.variant?.text.includes("~slot") ? "Now the parked tile slides in." : "";
+  return `${parked} ${challengeInWords(game)}`.trim();
 }
 
 /** @param {Game} game */

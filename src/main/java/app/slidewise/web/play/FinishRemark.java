@@ -11,7 +11,7 @@ record FinishRemark(String sentence, boolean personalBest) {
     static FinishRemark of(GameView game, PlayerGames games) {
         SavedGame saved = game.saved();
         if (!saved.marks().isEmpty()) {
-            return new FinishRemark("Saved in your stats, but out of the records: " + game.marks() + ".", false);
+            return new FinishRemark("Saved, but out of the records: " + game.marks() + ".", false);
         }
         String size = game.sizeName();
         OptionalLong best = games.bestMillisBesides(saved);
