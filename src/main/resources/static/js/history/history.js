@@ -1,6 +1,7 @@
-// The history page: local times, the trend chart, and what deleting means for this browser.
+// The Stats page: the trend chart, and what deleting means for this browser.
 import { createChart } from "../site/chart.js";
 import { find } from "../site/page.js";
+import "./local-times.js";
 
 /** @typedef {{ game: number, mean: number, best: number, average: number | null }} TrendPoint */
 
@@ -47,16 +48,6 @@ function drawTrend(section) {
   ]);
 }
 
-for (const time of document.querySelectorAll("time")) {
-  const moment = new Date(time.dateTime);
-  const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const parts = [
-    moment.toLocaleDateString(undefined, { year, month: "short", day: "numeric" }),
-    moment.toLocaleTimeString(undefined, { timeStyle: "short" }),
-  ];
-  time.textContent = parts.map((part) => part.replace(/\s/g, "\u00a0")).join(", ");
-}
-
 const trend = document.getElementById("trend");
 if (trend) {
   trend.addEventListener("change", () => drawTrend(trend));
@@ -73,3 +64,6 @@ document.getElementById("delete-form")?.addEventListener("submit", () => {
     // Storage is blocked, so it holds nothing.
   }
 });
+
+// Back may bring this page from the browser's memory, without the games played or deleted since.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -28,7 +28,7 @@ export function createDistanceChart(element, times, onPick) {
   const xOf = (at) => (byTime ? (times[at - 1] ?? 0) / 1000 : at);
 
   /** The moves of one slide share a time, which then stands for the last of them. @param {number} x */
-  const positionOf = (x) => (byTime ? times.lastIndexOf(Math.round(x * 1000)) + 1 : x);
+  const positionOf = (x) => (byTime && x > 0 ? times.lastIndexOf(Math.round(x * 1000)) + 1 : x);
 
   /** @param {readonly number[]} values */
   const pointsOf = (values) =>

@@ -37,7 +37,7 @@ function walker(start, moves) {
 }
 
 /**
- * When each move was made, from the waits between them as `GameTimes.inLink` writes them.
+ * When each move was made, from the waits between them as puzzle/notation/LinkTimes writes them.
  * @param {string | undefined} written
  * @param {number} [longestWait]
  */

@@ -3,7 +3,9 @@ package app.slidewise.service.games;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
+import app.slidewise.puzzle.board.VariantText;
 import app.slidewise.puzzle.game.Mark;
+import app.slidewise.puzzle.game.MoveTimes;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -12,13 +14,17 @@ import java.util.Locale;
 /**
  * A game that reached its goal. Its boards and moves stay as written, since an export copies them by the thousand.
  *
+ * @param variant labels and the like, as {@link VariantText} writes them
  * @param marks why it stays out of the records, if it does
  */
 public record FinishedGame(
+        String id,
         String size,
         String board,
         String goal,
+        String variant,
         String moves,
+        MoveTimes times,
         int slides,
         long millis,
         List<Mark> marks,
@@ -40,7 +46,7 @@ public record FinishedGame(
     }
 
     public Puzzle puzzle() {
-        return new Puzzle(Board.parse(board), Board.parse(goal));
+        return new Puzzle(Board.parse(board), Board.parse(goal), VariantText.read(variant));
     }
 
     public Route route() {

@@ -40,6 +40,11 @@ public class History {
                 .orElse(List.of());
     }
 
+    public Optional<FinishedGame> find(String id) {
+        return visitor.player()
+                .flatMap(player -> store.withIds(player, List.of(id)).stream().findFirst());
+    }
+
     /** The games that began on any of these boards, oldest first. */
     public List<FinishedGame> begunOn(Collection<Board> boards) {
         return visitor.player().map(player -> store.begunOn(player, boards)).orElse(List.of());

@@ -3,6 +3,7 @@ package app.slidewise.service.games;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.game.Mark;
+import app.slidewise.puzzle.game.MoveTimes;
 import app.slidewise.service.games.History.Tally;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -85,6 +86,18 @@ class HistoryStore {
                 .toList();
     }
 
+    List<FinishedGame> withIds(String player, List<String> ids) {
+        // The usual test of finished_at would let SQLite choose a partial index over the primary key.
+        return ids.isEmpty()
+                ? List.of()
+                : sql.sql(
+                                "select * from games where player = :player and id in (:ids) and coalesce(finished_at, 0) > 0")
+                        .param("player", player)
+                        .param("ids", ids)
+                        .query((row, number) -> read(row))
+                        .list();
+    }
+
     void forEach(String player, Consumer<FinishedGame> reader) {
         List<Row> rows = rowsAfter(player, -1, "");
         while (!rows.isEmpty()) {
@@ -125,10 +138,13 @@ class HistoryStore {
 
     private static FinishedGame read(ResultSet row) throws SQLException {
         return new FinishedGame(
+                row.getString("id"),
                 row.getString("size"),
                 row.getString("start_board"),
                 row.getString("goal_board"),
+                row.getString("variant"),
                 row.getString("moves"),
+                MoveTimes.parse(row.getString("times")),
                 row.getInt("slide_count"),
                 row.getLong("millis"),
                 Mark.fromBits(row.getInt("marks")),

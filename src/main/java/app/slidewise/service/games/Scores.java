@@ -5,7 +5,12 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
-/** The times, or the move counts, of a player's games, oldest first. Lower is better. */
+/**
+ * The times, or the move counts, of a player's games, oldest first. Lower is better.
+ *
+ * <p>Averages follow slidysim's players: whatever its length, an average drops one best and one worst score, and one
+ * unfinished solve spoils it. Cubers trim 5% and forgive some unfinished solves. docs/speed.md names the source.
+ */
 public final class Scores {
 
     /**
@@ -17,6 +22,8 @@ public final class Scores {
      */
     public record TrendPoint(int game, double mean, long best, OptionalDouble averageOf12) {}
 
+    static final long NOT_FINISHED = Long.MAX_VALUE;
+
     private final long[] scores;
 
     Scores(long... scores) {
@@ -27,16 +34,23 @@ public final class Scores {
         return scores.length;
     }
 
-    /** The mean of the latest so many, less the best and the worst of them. */
+    /**
+     * The mean of the latest so many, less the best and the worst of them; for 1, the latest score. It is empty if there
+     * are too few, and infinite if one of them was not finished.
+     */
     public OptionalDouble average(int games) {
         return averageBefore(scores.length, games);
     }
 
-    /** The best that {@link #average} has ever been. */
+    /** The best that {@link #average} has ever been, if it has ever been finite. */
     public OptionalDouble bestAverage(int games) {
-        return IntStream.rangeClosed(games, scores.length)
-                .mapToDouble(end -> trimmedMean(end - games, end))
-                .min();
+        double best = Double.POSITIVE_INFINITY;
+        Window window = new Window();
+        for (int end = 1; end <= scores.length; end++) {
+            window.moveTo(Math.max(0, end - games), end);
+            best = end < games ? best : Math.min(best, window.average());
+        }
+        return Double.isFinite(best) ? OptionalDouble.of(best) : OptionalDouble.empty();
     }
 
     /** How many games each point of a trend of at most so many points stands for. */
@@ -64,18 +78,56 @@ public final class Scores {
     }
 
     private OptionalDouble averageBefore(int end, int games) {
-        return end < games ? OptionalDouble.empty() : OptionalDouble.of(trimmedMean(end - games, end));
+        if (end < games) {
+            return OptionalDouble.empty();
+        }
+        Window window = new Window();
+        window.recount(end - games, end);
+        return OptionalDouble.of(window.average());
     }
 
-    private double trimmedMean(int from, int to) {
-        long sum = 0;
-        long best = Long.MAX_VALUE;
-        long worst = Long.MIN_VALUE;
-        for (int game = from; game < to; game++) {
-            sum += scores[game];
-            best = Math.min(best, scores[game]);
-            worst = Math.max(worst, scores[game]);
+    /** A run of scores that slides forward. It is read afresh only when its best or its worst leaves it. */
+    private final class Window {
+
+        private int from;
+        private int to;
+        private long sum;
+        private long best = Long.MAX_VALUE;
+        private long worst = Long.MIN_VALUE;
+
+        /** Each end moves by at most one. */
+        void moveTo(int newFrom, int newTo) {
+            if (newFrom > from && (scores[from] == best || scores[from] == worst)) {
+                recount(newFrom, newTo);
+                return;
+            }
+            sum -= newFrom > from ? scores[from] : 0;
+            from = newFrom;
+            add(scores[to++]);
         }
-        return (double) (sum - best - worst) / (to - from - 2);
+
+        void recount(int newFrom, int newTo) {
+            sum = 0;
+            best = Long.MAX_VALUE;
+            worst = Long.MIN_VALUE;
+            from = newFrom;
+            for (to = newFrom; to < newTo; to++) {
+                add(scores[to]);
+            }
+        }
+
+        /** An unfinished score overflows the sum, which is not read until that score has left and it is recounted. */
+        private void add(long score) {
+            sum += score;
+            best = Math.min(best, score);
+            worst = Math.max(worst, score);
+        }
+
+        double average() {
+            if (worst == NOT_FINISHED) {
+                return Double.POSITIVE_INFINITY;
+            }
+            return to - from == 1 ? (double) sum : (double) (sum - best - worst) / (to - from - 2);
+        }
     }
 }

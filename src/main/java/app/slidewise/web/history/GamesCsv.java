@@ -2,30 +2,30 @@ package app.slidewise.web.history;
 
 import app.slidewise.puzzle.game.Mark;
 import app.slidewise.service.games.FinishedGame;
+import app.slidewise.solver.result.CsvTable;
 import java.math.BigDecimal;
 import java.util.stream.Collectors;
 
-/** Games as RFC 4180 lines. The program wrote every value, so none holds a comma, a quote or a formula. */
+/** The columns of the export. */
 final class GamesCsv {
 
-    private static final String LINE_END = "\r\n";
-
-    static final String HEADER = "finished,size,seconds,moves,slides,marks,board,goal,route" + LINE_END;
+    static final String HEADER =
+            CsvTable.row("finished", "size", "seconds", "moves", "slides", "marks", "board", "goal", "route", "times");
 
     private GamesCsv() {}
 
+    /** The times are joined by semicolons, since a spreadsheet would read {@code 0,130} as one number. */
     static String line(FinishedGame game) {
-        return String.join(
-                        ",",
-                        game.finishedAt().toString(),
-                        game.size(),
-                        BigDecimal.valueOf(game.millis(), 3).toPlainString(),
-                        Integer.toString(game.length()),
-                        Integer.toString(game.slides()),
-                        game.marks().stream().map(Mark::label).collect(Collectors.joining(";")),
-                        game.board(),
-                        game.goal(),
-                        game.moves())
-                + LINE_END;
+        return CsvTable.row(
+                game.finishedAt(),
+                game.size(),
+                BigDecimal.valueOf(game.millis(), 3),
+                game.length(),
+                game.slides(),
+                game.marks().stream().map(Mark::label).collect(Collectors.joining(";")),
+                game.board(),
+                game.goal(),
+                game.moves(),
+                game.times().written().replace(',', ';'));
     }
 }

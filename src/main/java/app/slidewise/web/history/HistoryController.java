@@ -5,6 +5,7 @@ import app.slidewise.puzzle.board.Size;
 import app.slidewise.service.games.GameService;
 import app.slidewise.service.games.History;
 import app.slidewise.service.games.History.Tally;
+import app.slidewise.service.games.SpeedSessions;
 import app.slidewise.service.games.Visitor;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -19,15 +20,20 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
+/** Stats: the visitor's records, sessions and games, and what can be done with their data. */
 @Controller
 class HistoryController {
 
+    private static final int SESSIONS_SHOWN = 5;
+
     private final History history;
+    private final SpeedSessions sessions;
     private final Visitor visitor;
     private final GameService games;
 
-    HistoryController(History history, Visitor visitor, GameService games) {
+    HistoryController(History history, SpeedSessions sessions, Visitor visitor, GameService games) {
         this.history = history;
+        this.sessions = sessions;
         this.visitor = visitor;
         this.games = games;
     }
@@ -51,7 +57,16 @@ class HistoryController {
                             history.records(shown.size()).map(RecordsView::new).orElse(null));
                 });
         model.addAttribute("tallies", tallies);
-        model.addAttribute("hasData", !tallies.isEmpty() || visitor.hasPlayed());
+        List<SpeedSessions.Summary> latest = sessions.list(0, SESSIONS_SHOWN);
+        model.addAttribute("sessions", latest);
+        // A drill, or a session that has only begun, has no phases to compare, so an earlier session may be named.
+        latest.stream()
+                .map(session ->
+                        new PhaseCostsView(session.category(), sessions.phaseCosts(session.id(), session.category())))
+                .filter(PhaseCostsView::shown)
+                .findFirst()
+                .ifPresent(phases -> model.addAttribute("phases", phases));
+        model.addAttribute("hasData", !tallies.isEmpty() || !latest.isEmpty() || visitor.hasPlayed());
         return "history/page";
     }
 

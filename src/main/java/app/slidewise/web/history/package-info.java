@@ -1,4 +1,4 @@
-/** A player's finished games: records, the trend, the list and its export. */
+/** Internal. Stats: records, the trend, speed sessions, the list of games and its export. */
 @NullMarked
 package app.slidewise.web.history;
 

@@ -1,12 +1,11 @@
 package app.slidewise.web.review;
 
 import app.slidewise.puzzle.board.BadInputException;
-import app.slidewise.puzzle.game.Game;
+import app.slidewise.puzzle.notation.LinkTimes;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.StringJoiner;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,15 +18,14 @@ record GameTimes(List<Long> ofMoves, OptionalLong total) {
 
     static final GameTimes UNKNOWN = new GameTimes(List.of(), OptionalLong.empty());
 
-    private static final Pattern WAIT = Pattern.compile("[0-9a-z]{1,8}");
-    private static final int RADIX = 36;
+    private static final long LATEST_MILLIS = Duration.ofDays(3650).toMillis();
 
     /** @throws BadInputException if a time is earlier than the one before */
     static GameTimes of(List<? extends @Nullable Long> times) {
         List<Long> checked = new ArrayList<>();
         long previous = 0;
         for (Long time : times) {
-            if (time == null || time < previous || time >= Math.pow(RADIX, 8)) {
+            if (time == null || time < previous || time > LATEST_MILLIS) {
                 throw new BadInputException("the time of move " + (checked.size() + 1)
                         + " is impossible: times are milliseconds since the first move, and never go down");
             }
@@ -37,30 +35,16 @@ record GameTimes(List<Long> ofMoves, OptionalLong total) {
         return times.isEmpty() ? UNKNOWN : new GameTimes(List.copyOf(checked), OptionalLong.of(previous));
     }
 
-    /** Reads what {@link #inLink} writes. */
+    /** A link's {@code times}, or else its {@code millis}. */
     static GameTimes ofLink(String written, @Nullable Long total) {
         if (written.isEmpty()) {
             return total == null || total < 0 ? UNKNOWN : new GameTimes(List.of(), OptionalLong.of(total));
         }
-        List<Long> times = new ArrayList<>();
-        long time = 0;
-        for (String wait : written.split("\\.", Game.MOST_MOVES)) {
-            if (!WAIT.matcher(wait).matches()) {
-                throw new BadInputException("this link's times are damaged: copy the whole link again");
-            }
-            time += Long.parseLong(wait, RADIX);
-            times.add(time);
-        }
-        return of(times);
+        return of(LinkTimes.read(written));
     }
 
-    /** The wait before each move, in base 36 and joined by dots, so that a 20x20 solve still fits in an address. */
     public String inLink() {
-        StringJoiner waits = new StringJoiner(".");
-        for (int move = 1; move <= ofMoves.size(); move++) {
-            waits.add(Long.toString(between(move - 1, move), RADIX));
-        }
-        return waits.toString();
+        return LinkTimes.write(ofMoves);
     }
 
     public boolean known() {

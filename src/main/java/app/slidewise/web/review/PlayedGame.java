@@ -5,6 +5,7 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.game.Game;
 import app.slidewise.puzzle.notation.Link;
+import app.slidewise.puzzle.notation.LinkTimes;
 import app.slidewise.puzzle.notation.Wording;
 import app.slidewise.puzzle.notation.slidysim.SlidysimLink;
 import app.slidewise.service.games.FinishedGame;
@@ -16,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Legal moves from a board, with their times if those are known. */
 record PlayedGame(Puzzle puzzle, Route moves, GameTimes times) {
-
-    /** The server takes 64 KB of headers. The longest game's moves fit in this; their times may not. */
-    private static final int LONGEST_LINK = 60_000;
 
     PlayedGame {
         if (moves.length() > Game.MOST_MOVES) {
@@ -94,12 +92,9 @@ record PlayedGame(Puzzle puzzle, Route moves, GameTimes times) {
     }
 
     private String withTimes(String link) {
-        String timed = Link.with(link, "times", times.inLink());
-        if (times.known() && timed.length() <= LONGEST_LINK) {
-            return timed;
-        }
-        return times.total().isPresent()
+        String timed = LinkTimes.addTo(link, times.ofMoves());
+        return timed.equals(link) && times.total().isPresent()
                 ? Link.with(link, "millis", times.total().getAsLong())
-                : link;
+                : timed;
     }
 }

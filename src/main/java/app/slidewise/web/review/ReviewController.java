@@ -86,10 +86,7 @@ class ReviewController {
             if (reading.game().moves().length() == 0) {
                 throw new BadInputException("there are no moves to review: write the moves that you made");
             }
-            String path = reading.path();
-            return path.length() <= LONGEST_REDIRECT
-                    ? new ModelAndView("redirect:" + path)
-                    : page(reading).addObject("posted", true);
+            return redirectOr(reading.path(), () -> page(reading).addObject("posted", true));
         });
     }
 
@@ -110,6 +107,10 @@ class ReviewController {
         return page(new GameReading(game))
                 .addObject("progress", last)
                 .addObject("view", new ReviewView(last.finished(), game.times()));
+    }
+
+    static ModelAndView redirectOr(String path, Supplier<ModelAndView> pageInPlace) {
+        return path.length() <= LONGEST_REDIRECT ? new ModelAndView("redirect:" + path) : pageInPlace.get();
     }
 
     static ModelAndView page(GameReading reading) {

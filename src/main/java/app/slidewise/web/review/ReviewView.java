@@ -22,7 +22,7 @@ record ReviewView(Review review, GameTimes times) {
     /** A longer game is read from its chart. */
     private static final int MOST_MOVES_LISTED = 600;
 
-    private static final int MOST_RISES_NAMED = 12;
+    private static final int MOST_RISES_NAMED = 6;
     private static final int TILES_OF_A_LINE_NAMED = 8;
 
     /** A move, counted from 1. Its sign is as in chess: "?", "!" or none. */

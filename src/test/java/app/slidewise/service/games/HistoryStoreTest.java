@@ -125,4 +125,29 @@ class HistoryStoreTest {
         assertThat(read.stream().map(FinishedGame::millis).sorted())
                 .isEqualTo(games.stream().map(FinishedGame::millis).toList());
     }
+
+    @Test
+    void attemptsAreStoredOnceAndFollowTheirPlayer() {
+        SpeedStore attempts = new SpeedStore(database);
+        SpeedCategory relay = SpeedCategory.parse("relay/3x3");
+        FinishedGame game = small(100, 5, 0);
+        String phone = playerWith(game);
+        String laptop = playerWith();
+        SpeedAttempt first = new SpeedAttempt("a", 900, 9, false, List.of(game.id()), Instant.ofEpochSecond(100));
+        SpeedAttempt second = new SpeedAttempt("b", 800, 8, true, List.of(), Instant.ofEpochSecond(200));
+        attempts.add(phone, "evening", relay, first);
+        attempts.add(phone, "evening", relay, first);
+        attempts.add(phone, "evening", relay, second);
+        attempts.add(laptop, "evening", relay, first);
+
+        attempts.merge(phone, laptop);
+
+        assertThat(attempts.latest(laptop, "evening", relay, 0, 9)).containsExactly(second, first);
+        assertThat(attempts.sessions(laptop, 0, 9))
+                .containsExactly(new SpeedSessions.Summary("evening", relay, 2, second.endedAt()));
+        assertThat(attempts.scores(phone, relay)).isEmpty();
+        assertThat(store.withIds(phone, first.games())).containsExactly(game);
+        attempts.delete(laptop);
+        assertThat(attempts.scores(laptop, relay)).isEmpty();
+    }
 }

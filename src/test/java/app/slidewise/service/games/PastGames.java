@@ -1,8 +1,11 @@
 package app.slidewise.service.games;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.game.Mark;
+import app.slidewise.puzzle.game.MoveTimes;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -20,10 +23,16 @@ public final class PastGames {
 
     public static FinishedGame game(Puzzle puzzle, Route route, long millis, Instant finishedAt, Mark... marks) {
         return new FinishedGame(
+                UUID.nameUUIDFromBytes(List.of(puzzle, route, millis, finishedAt, List.of(marks))
+                                .toString()
+                                .getBytes(UTF_8))
+                        .toString(),
                 puzzle.size().toString(),
                 puzzle.board().toString(),
                 puzzle.goal().toString(),
+                "",
                 route.toString(),
+                MoveTimes.NONE,
                 route.slides().size(),
                 millis,
                 List.of(marks),
@@ -47,7 +56,7 @@ public final class PastGames {
         long finishedAt = game.finishedAt().toEpochMilli();
         return new Object[] {
             player,
-            UUID.randomUUID().toString(),
+            game.id(),
             game.size(),
             game.board(),
             game.goal(),

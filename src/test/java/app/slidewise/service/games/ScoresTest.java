@@ -21,11 +21,23 @@ class ScoresTest {
         assertThat(new Scores(10, 10, 40, 70).average(5)).isEmpty();
     }
 
+    @Test
+    void oneUnfinishedSolveSpoilsEveryAverageThatHoldsIt() {
+        long dnf = Scores.NOT_FINISHED;
+        Scores scores = new Scores(1, 1, 1, 1, dnf, 9, 8, 7, 6, 5, 4, dnf, dnf, 2);
+
+        assertThat(scores.average(5)).hasValue(Double.POSITIVE_INFINITY);
+        assertThat(scores.bestAverage(5)).hasValue(6);
+        assertThat(scores.bestAverage(12)).isEmpty();
+        assertThat(scores.average(1)).hasValue(2);
+        assertThat(scores.bestAverage(1)).hasValue(1);
+    }
+
     @ParameterizedTest
-    @ValueSource(ints = {5, 12})
+    @ValueSource(ints = {5, 12, 50, 100})
     void averagesAgreeWithSortingEachWindow(int games) {
         Random random = new Random(games);
-        for (int count = games; count < 60; count++) {
+        for (int count = games; count < games + 50; count++) {
             long[] values = random.longs(count, 1, 30).toArray();
             double[] averages = IntStream.rangeClosed(games, count)
                     .mapToDouble(end -> Arrays.stream(values, end - games, end)

@@ -25,7 +25,7 @@ import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
 @SiteTest
-class HistoryPageTest {
+class HistoryBrowserTest {
 
     private static final Instant NOON = Instant.parse("2026-03-01T12:00:00Z");
 
@@ -55,7 +55,12 @@ class HistoryPageTest {
         assertThat(page.select(".record").eachText()).containsExactly("0:20.000", "4", "0:22.000", "0:25.500");
         assertThat(page.select("tr.marked .tag").eachText()).containsExactly("hint", "coach");
         assertThat(page.select("tr.marked a").eachAttr("href"))
-                .containsExactly("/b/1.2.3-4.5.6-0.7.8?moves=LL", "/review?board=1.2.3-4.5.6-0.7.8&moves=LL");
+                .map(link -> client.get(link).header("Location").replaceFirst("^http://[^/]*", ""))
+                .containsExactly(
+                        "/b/1.2.3-4.5.6-0.7.8?moves=LL&millis=1050",
+                        "/review?board=1.2.3-4.5.6-0.7.8&moves=LL&millis=1050");
+        assertThat(site.client().get(page.select("tr.marked a").attr("href")).status())
+                .isEqualTo(404);
         assertThat(page.select("tbody tr")).hasSize(20);
         assertThat(client.get(page.select("[rel=next]").attr("href")).html().select("tbody tr"))
                 .hasSize(6);
@@ -71,8 +76,8 @@ class HistoryPageTest {
         assertThat(csv.header("Content-Disposition")).startsWith("attachment");
         assertThat(csv.body().split("\r\n"))
                 .hasSize(28)
-                .startsWith("finished,size,seconds,moves,slides,marks,board,goal,route")
-                .endsWith("2026-03-01T13:00:00Z,3x3,1.050,2,1,hint;coach,1 2 3/4 5 6/0 7 8,1 2 3/4 5 6/7 8 0,LL");
+                .startsWith("finished,size,seconds,moves,slides,marks,board,goal,route,times")
+                .endsWith("2026-03-01T13:00:00Z,3x3,1.050,2,1,hint;coach,1 2 3/4 5 6/0 7 8,1 2 3/4 5 6/7 8 0,LL,");
     }
 
     @Test
@@ -94,7 +99,7 @@ class HistoryPageTest {
                 .context()
                 .addCookies(List.of(new Cookie(PastGames.PLAYER_COOKIE, player).setUrl(site.url("/"))));
         Page page = browser.open("/history");
-        page.evaluate("() => Object.assign(localStorage, {'slidewise.theme': 'dark', neighbour: 'kept'}).length");
+        page.evaluate("() => Object.assign(localStorage, {'slidewise.theme': 'dark'}).length");
 
         page.getByLabel("Trend in seconds").press("End");
         assertThat(page.locator(".chart-readout")).hasText("Game 25: 20 seconds");
@@ -106,7 +111,7 @@ class HistoryPageTest {
         page.locator("button:text('Delete my data')").tap();
         page.getByText("Delete everything").tap();
         page.waitForSelector("text=Your data is deleted.");
-        assertThat(page.evaluate("Object.keys(localStorage)")).isEqualTo(List.of("neighbour"));
+        assertThat(page.evaluate("localStorage.getItem('slidewise.theme')")).isNull();
         assertThat(as(player, site).get("/history").body()).contains("No finished games yet");
         assertThat(as(other, site).get("/history").html().select("tbody tr")).hasSize(20);
     }

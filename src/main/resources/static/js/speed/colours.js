@@ -1,0 +1,35 @@
+// The colour schemes of speed mode. Tiles that are put home together share a colour of css/play/tiles.css.
+import { place } from "../site/rules.js";
+
+const COLOURS = 6;
+
+/**
+ * A home's place, and the half or quarter that it lies in. On an odd side the first half is the larger.
+ * @typedef {{ row: number, column: number, top: number, left: number }} Home
+ */
+
+/** @type {Partial<Record<string, (home: Home) => number>>} */
+const SCHEMES = {
+  rows: ({ row }) => row,
+  fringe: ({ row, column }) => Math.min(row, column),
+  halves: ({ top }) => (top ? 3 : 0),
+  quarters: ({ top, left }) => (top ? 2 : 0) + (left ? 1 : 0),
+  quarterFringes: ({ row, column, top, left }) => Math.min(row - top, column - left),
+};
+
+/**
+ * @param {import("../site/board.js").BoardView} view
+ * @param {string} scheme any other name, such as "classic", takes the colours away
+ */
+export function colour(view, scheme) {
+  const { goal } = view;
+  const bandOf = SCHEMES[scheme];
+  view.element.classList.toggle("banded", bandOf !== undefined);
+  const halfStart = (/** @type {number} */ at, /** @type {number} */ side) =>
+    at < Math.ceil(side / 2) ? 0 : Math.ceil(side / 2);
+  for (const tile of bandOf ? goal.tiles : []) {
+    const { row, column } = place(goal, tile);
+    const home = { row, column, top: halfStart(row, goal.rows), left: halfStart(column, goal.columns) };
+    view.node(tile).dataset.band = String(Number(bandOf?.(home)) % COLOURS);
+  }
+}

@@ -1,0 +1,92 @@
+// Draws an attempt: its board, its timer, and the words and buttons below them.
+import { stopwatch } from "../play/clock.js";
+import { BoardView } from "../site/board.js";
+import { find } from "../site/page.js";
+import { colour } from "./colours.js";
+import { keyFor, settings } from "./settings.js";
+
+/** @typedef {import("./attempt.js").Attempt} Attempt */
+
+const page = find("main", HTMLElement);
+const timer = find("#timer", HTMLElement);
+const status = find("#status", HTMLElement);
+const hasKeyboard = matchMedia("(hover: hover)").matches;
+
+export const view = BoardView.of(page);
+
+let frame = 0;
+let colouredFor = "";
+
+/**
+ * Writing the same text again would cost a layout on every move, and make a screen reader repeat it.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {number} count */
+const movesOf = (count) => `${count} ${count === 1 ? "move" : "moves"}`;
+
+/** @param {Attempt} attempt */
+function statusOf(attempt) {
+  const { state, category, solved, moves } = attempt;
+  const dealKey = keyFor("deal").replace(/^./, (first) => first.toUpperCase());
+  const again = hasKeyboard ? ` ${dealKey} for a new board.` : "";
+  if (state === "given up") return `Not finished.${again}`;
+  if (state === "finished") {
+    const timed = category.mode !== "fewest" && attempt.millis() > 0;
+    const pace = timed ? `, ${((1000 * moves) / attempt.millis()).toFixed(2)} a second` : "";
+    return `Done in ${movesOf(moves)}${pace}.${again}`;
+  }
+  if (category.goals.length > 1) return `Board ${solved.length + 1} of ${category.goals.length}`;
+  if (category.mode === "fewest") return "Moves that you undo do not count.";
+  if (category.mode === "blind" && state === "ready") return "Learn the board. The numbers vanish at your first move.";
+  if (category.mode === "blind") return `Press ${hasKeyboard ? dealKey : "Done"} when you think it is solved.`;
+  return state === "ready" ? "The clock starts with your first move." : "";
+}
+
+/** @param {Attempt} attempt */
+function tick(attempt) {
+  cancelAnimationFrame(frame);
+  if (attempt.category.mode === "fewest") return write(timer, movesOf(attempt.moves));
+  // While it runs, zeros stand for the digits that nobody can read, so that the width stays the same.
+  write(timer, stopwatch(attempt.ticking ? Math.floor(attempt.millis() / 100) * 100 : attempt.millis()));
+  if (attempt.ticking) frame = requestAnimationFrame(() => tick(attempt));
+}
+
+/**
+ * @param {import("../site/rules.js").Board} board
+ * @param {import("../site/rules.js").Board} goal
+ * @param {boolean} hidden
+ */
+function showBoard(board, goal, hidden) {
+  const { classList } = view.element;
+  classList.toggle("instant", !settings.animate);
+  classList.toggle("unnumbered", hidden);
+  classList.toggle("plain", hidden);
+  view.show(board, goal);
+  const scheme = hidden ? "" : settings.scheme;
+  const colouring = `${scheme} ${goal.columns}x${goal.rows}`;
+  if (colouring !== colouredFor) colour(view, scheme);
+  colouredFor = colouring;
+}
+
+/**
+ * @param {import("./category.js").Category} category
+ * @param {Attempt | undefined} attempt none while a blind solver has not yet asked for a board
+ */
+export function draw(category, attempt) {
+  const blind = category.mode === "blind" && attempt?.state === "running";
+  const goal = attempt?.solve.goal ?? category.goals[0] ?? view.goal;
+  showBoard(attempt?.solve.board ?? goal, goal, blind);
+  page.dataset.state = attempt?.state ?? "";
+  write(find("#category", HTMLElement), category.label);
+  write(find("#deal", HTMLElement), blind ? "Done" : attempt?.state === "running" ? "Give up" : "New board");
+  write(status, attempt ? statusOf(attempt) : "The clock starts when you ask for a new board.");
+  find("#undo", HTMLElement).hidden = category.mode !== "fewest";
+  if (attempt) return tick(attempt);
+  cancelAnimationFrame(frame);
+  write(timer, stopwatch(0));
+}
