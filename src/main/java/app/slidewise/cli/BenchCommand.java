@@ -13,8 +13,12 @@ import app.slidewise.solver.tables.Tables;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.stream.Stream;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,6 +34,8 @@ final class BenchCommand implements Runnable {
     private static final Duration WARM_UP = Duration.ofSeconds(1);
 
     private static final int MOST_WARM_UP_BOARDS = 2000;
+
+    private static final int BAR_COLUMNS = 79;
 
     private final Terminal terminal;
 
@@ -61,18 +67,30 @@ final class BenchCommand implements Runnable {
     public void run() {
         Effort effort = limits.effort();
         List<Puzzle> puzzles = file == null ? seeded() : solvableIn(file);
-        ProgressBar bar = new ProgressBar(terminal.err());
         try (Tables tables = new Tables(terminal.tablesFolder())) {
             Solver solver = new Solver(tables);
-            warmUp(solver, puzzles.get(0).goal(), effort, bar);
+            warmUp(solver, puzzles.get(0).goal(), effort);
             List<Solution> solutions = new ArrayList<>();
-            for (Puzzle puzzle : puzzles) {
-                bar.show((double) solutions.size() / puzzles.size(), solutions.size() + " of " + puzzles.size());
-                solutions.add(solver.solve(puzzle, effort));
+            try (ProgressBar bar = bar("Solving", puzzles.size())) {
+                for (Puzzle puzzle : puzzles) {
+                    solutions.add(solver.solve(puzzle, effort));
+                    bar.step();
+                }
             }
-            bar.clear();
             BenchReport.lines(solutions, limits.threads, tables.usage()).forEach(terminal::print);
         }
+    }
+
+    private ProgressBar bar(String task, long steps) {
+        return ProgressBar.builder()
+                .setTaskName(task)
+                .setInitialMax(steps)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(200)
+                .setConsumer(
+                        new DelegatingProgressBarConsumer(line -> terminal.err().print("\r" + line), BAR_COLUMNS))
+                .clearDisplayOnFinish()
+                .build();
     }
 
     private List<Puzzle> seeded() {
@@ -96,17 +114,20 @@ final class BenchCommand implements Runnable {
         return solvable;
     }
 
-    private void warmUp(Solver solver, Board solved, Effort effort, ProgressBar bar) {
-        Effort brief = Effort.upTo(WARM_UP).onThreads(effort.threads()).waitingForTables();
+    private void warmUp(Solver solver, Board solved, Effort effort) {
+        Effort brief = effort.withTimeLimit(WARM_UP);
         Random random = new Random(~seed);
         Duration spent = Duration.ZERO;
-        for (int board = 0; board < MOST_WARM_UP_BOARDS && spent.compareTo(WARM_UP) < 0; board++) {
-            Solution solution = solver.solve(
-                    Deal.solvable(solved, random),
-                    brief,
-                    progress -> progress.tablesBuilt().ifPresent(share -> bar.show(share, "preparing tables")));
-            spent = spent.plus(solution.searchTime());
-            bar.show(Math.min(1, (double) spent.toNanos() / WARM_UP.toNanos()), "warming up");
+        try (ProgressBar bar = bar("Warming up", WARM_UP.toMillis())) {
+            for (int board = 0; board < MOST_WARM_UP_BOARDS && spent.compareTo(WARM_UP) < 0; board++) {
+                Solution solution = solver.solve(Deal.solvable(solved, random), brief, progress -> {
+                    OptionalDouble share = progress.tablesBuilt();
+                    bar.setExtraMessage(share.isEmpty() ? "" : "tables " + Math.round(100 * share.getAsDouble()) + "%");
+                    share.ifPresent(building -> bar.refresh());
+                });
+                spent = spent.plus(solution.searchTime());
+                bar.stepTo(Math.min(spent.toMillis(), WARM_UP.toMillis()));
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package app.slidewise.cli;
 
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.solver.search.Solution;
 import app.slidewise.solver.tables.Tables;
 import java.util.Arrays;
@@ -22,12 +23,11 @@ final class BenchReport {
         double total = Arrays.stream(millis).sum();
         long nodes = solutions.stream().mapToLong(Solution::nodes).sum();
         long proven = solutions.stream().filter(Solution::optimal).count();
-        long moves = solutions.stream()
-                .mapToLong(solution -> solution.route().length())
-                .sum();
+        long steps = solutions.stream().mapToLong(Solution::cost).sum();
+        String measure = solutions.get(0).metric() == Metric.SLIDES ? "Slides" : "Length";
         return List.of(
                 String.format(Locale.ROOT, "Boards   %,d, of which %,d proven shortest", boards, proven),
-                String.format(Locale.ROOT, "Length   %.2f on average", (double) moves / boards),
+                String.format(Locale.ROOT, "%s   %.2f on average", measure, (double) steps / boards),
                 String.format(Locale.ROOT, "Threads  %d", threads),
                 String.format(
                         Locale.ROOT,

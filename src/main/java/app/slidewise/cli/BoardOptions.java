@@ -3,17 +3,19 @@ package app.slidewise.cli;
 import app.slidewise.puzzle.board.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The arguments that solve and check share. */
+/** The arguments that the commands that read boards share. */
 final class BoardOptions {
 
     @Option(
             names = "--goal",
             paramLabel = "G",
-            description = "gap-last, gap-first, spiral or a board. Default: the goal the input names, else gap-last.")
+            description =
+                    "gap-last, gap-first, spiral, snake or a board. Default: the goal the input names, else gap-last.")
     @Nullable
     String goal;
 
@@ -30,5 +32,12 @@ final class BoardOptions {
 
     List<Puzzle> puzzles(Terminal terminal) {
         return BoardSource.read(terminal, String.join(" ", source), goal);
+    }
+
+    BoardSource open(Terminal terminal, boolean streamed, Consumer<Puzzle> requirement) {
+        String argument = String.join(" ", source);
+        return streamed
+                ? BoardSource.streamed(terminal, argument, goal, requirement)
+                : BoardSource.whole(terminal, argument, goal, requirement);
     }
 }

@@ -2,50 +2,166 @@ package app.slidewise.cli;
 
 import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Puzzle;
-import app.slidewise.puzzle.notation.Finding;
+import app.slidewise.puzzle.notation.BoardStream;
+import app.slidewise.puzzle.notation.BoardStream.Entry;
 import app.slidewise.puzzle.notation.PuzzleReader;
 import app.slidewise.puzzle.notation.Reading;
 import app.slidewise.puzzle.notation.TextFile;
+import app.slidewise.puzzle.notation.Wording;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ExitCode;
 
-/** Reads the argument {@code BOARD|FILE|-}. */
-final class BoardSource {
+/** The boards of the argument {@code BOARD|FILE|-}. What the reader inferred is told on standard error. */
+final class BoardSource implements Iterator<Entry>, AutoCloseable {
 
     /** No board is written with a file extension, or as a path that begins with a folder's name. */
     private static final Pattern FILE_NAME = Pattern.compile("(?!.*(://|/b/))(.*\\.[A-Za-z]{2,5}|[.~]*/[a-z]{2}.*)");
 
-    private BoardSource() {}
+    private static final int MOST_NOTES = 8;
 
-    /**
-     * Every board, read before any is answered, so that a fault late in a file does not wait behind long searches.
-     * What the reader inferred is told on standard error.
-     */
-    static List<Puzzle> read(Terminal terminal, String argument, @Nullable String goal) {
-        Reading reading = PuzzleReader.read(text(terminal, argument), goal);
-        List<Puzzle> puzzles = reading.findings().stream().map(Finding::puzzle).toList();
-        reading.notes().forEach(terminal.err()::println);
-        return puzzles;
+    private final Terminal terminal;
+    private final InputStream stream;
+    private final Iterator<Entry> entries;
+    private final Consumer<Puzzle> requirement;
+
+    /** Such as " of 50", when the count is known. */
+    private final String ofAll;
+
+    private final Set<String> notesTold = new HashSet<>();
+    private long faults;
+
+    private BoardSource(
+            Terminal terminal,
+            InputStream stream,
+            Iterator<Entry> entries,
+            Consumer<Puzzle> requirement,
+            String ofAll) {
+        this.terminal = terminal;
+        this.stream = stream;
+        this.entries = entries;
+        this.requirement = requirement;
+        this.ofAll = ofAll;
     }
 
-    private static String text(Terminal terminal, String argument) {
+    /** Every board, read before any is answered, so that a fault late in a file does not wait behind long searches. */
+    static List<Puzzle> read(Terminal terminal, String argument, @Nullable String goal) {
+        return entries(terminal, argument, goal).stream()
+                .map(entry -> Objects.requireNonNull(entry.puzzle()))
+                .toList();
+    }
+
+    /**
+     * As {@link #read}, with ids.
+     *
+     * @param requirement throws {@link BadInputException} for a board that the command cannot take
+     */
+    static BoardSource whole(Terminal terminal, String argument, @Nullable String goal, Consumer<Puzzle> requirement) {
+        List<Entry> entries = entries(terminal, argument, goal);
+        entries.forEach(entry -> requirement.accept(Objects.requireNonNull(entry.puzzle())));
+        return new BoardSource(
+                terminal, InputStream.nullInputStream(), entries.iterator(), puzzle -> {}, " of " + entries.size());
+    }
+
+    /** The boards one at a time. One that is damaged, or fails the requirement, is an entry with an error. */
+    static BoardSource streamed(
+            Terminal terminal, String argument, @Nullable String goal, Consumer<Puzzle> requirement) {
         try {
-            if (argument.equals("-")) {
-                return TextFile.read(terminal.in());
-            }
-            if (!new File(argument).exists() && !FILE_NAME.matcher(argument).matches()) {
-                return argument;
-            }
-            try (InputStream file = new FileInputStream(argument)) {
-                return TextFile.read(file);
-            }
+            InputStream stream = open(terminal, argument);
+            return new BoardSource(terminal, stream, new BoardStream(stream, goal), requirement, "");
+        } catch (IOException | UncheckedIOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    private static List<Entry> entries(Terminal terminal, String argument, @Nullable String goal) {
+        try (InputStream stream = open(terminal, argument)) {
+            Reading reading = PuzzleReader.read(TextFile.read(stream), goal);
+            List<Entry> entries = reading.findings().stream()
+                    .map(found -> new Entry(found.line(), found.id(), found.puzzle(), null, List.of()))
+                    .toList();
+            reading.notes().forEach(terminal.err()::println);
+            return entries;
         } catch (IOException e) {
-            throw new BadInputException("cannot read " + e.getMessage());
+            throw unreadable(e);
+        }
+    }
+
+    private static InputStream open(Terminal terminal, String argument) throws IOException {
+        if (argument.equals("-")) {
+            return terminal.in();
+        }
+        return new File(argument).exists() || FILE_NAME.matcher(argument).matches()
+                ? new FileInputStream(argument)
+                : new ByteArrayInputStream(argument.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static BadInputException unreadable(Exception cause) {
+        return new BadInputException("cannot read " + cause.getMessage());
+    }
+
+    @Override
+    public boolean hasNext() {
+        try {
+            return entries.hasNext();
+        } catch (UncheckedIOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    @Override
+    public Entry next() {
+        Entry entry = entries.next();
+        for (String note : entry.notes()) {
+            if (notesTold.size() < MOST_NOTES && notesTold.add(note)) {
+                terminal.err().println(note);
+            }
+        }
+        try {
+            Puzzle puzzle = entry.puzzle();
+            if (puzzle != null) {
+                requirement.accept(puzzle);
+            }
+        } catch (BadInputException e) {
+            entry = new Entry(entry.line(), entry.id(), null, e.getMessage(), List.of());
+        }
+        faults += entry.puzzle() == null ? 1 : 0;
+        return entry;
+    }
+
+    /** What to call a board on standard error, by its number from 1. */
+    String name(long number) {
+        return "Board " + number + ofAll;
+    }
+
+    /** The command's exit code, once every entry is answered. A failure is explained on standard error. */
+    int exitCode() {
+        if (faults == 0) {
+            return ExitCode.OK;
+        }
+        terminal.err().println("slidewise: " + Wording.count(faults, "bad line"));
+        return ExitCode.USAGE;
+    }
+
+    @Override
+    public void close() {
+        try {
+            stream.close();
+        } catch (IOException e) {
+            throw unreadable(e);
         }
     }
 }

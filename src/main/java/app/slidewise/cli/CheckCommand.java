@@ -1,27 +1,48 @@
 package app.slidewise.cli;
 
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.notation.BoardStream.Entry;
 import app.slidewise.solver.result.CheckResult;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(name = "check", description = "Say whether each board can reach its goal, and why.")
-final class CheckCommand implements Runnable {
+final class CheckCommand implements Callable<Integer> {
+
+    private static final List<String> COLUMNS = List.of(
+            "board", "goal", "labels", "solvable", "inversions", "gapRowFromBottom", "manhattan", "fix", "solvableFor");
 
     private final Terminal terminal;
 
     @Mixin
     BoardOptions boards = new BoardOptions();
 
+    @Mixin
+    BatchOptions batch = new BatchOptions();
+
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public void run() {
-        JsonLine<CheckResult> json = new JsonLine<>(CheckResult.class);
-        for (Puzzle puzzle : boards.puzzles(terminal)) {
-            terminal.print(boards.json ? json.of(CheckResult.of(puzzle)) : Report.check(puzzle));
+    public Integer call() {
+        Output output = batch.output(boards.json, COLUMNS);
+        try (BoardSource source = boards.open(terminal, batch.keepGoing, puzzle -> {})) {
+            terminal.write(output.heading());
+            while (source.hasNext()) {
+                terminal.write(answer(source.next(), output));
+            }
+            return source.exitCode();
         }
+    }
+
+    private static String answer(Entry entry, Output output) {
+        Puzzle puzzle = entry.puzzle();
+        return puzzle == null
+                ? output.fault(entry)
+                : output.result(
+                        entry.id(), () -> CheckResult.of(puzzle).withId(entry.id()), () -> Report.check(puzzle));
     }
 }

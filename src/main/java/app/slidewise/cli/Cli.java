@@ -38,6 +38,8 @@ public final class Cli {
         return new CommandLine(new Cli())
                 .addSubcommand(new SolveCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new GuideCommand(terminal))
+                .addSubcommand(new GenerateCommand(terminal))
                 .addSubcommand(new BenchCommand(terminal))
                 .addSubcommand(new HelpCommand())
                 .setExpandAtFiles(false)

@@ -1,6 +1,7 @@
 package app.slidewise.cli;
 
 import app.slidewise.puzzle.board.BadInputException;
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.solver.search.Effort;
 import java.time.Duration;
 import picocli.CommandLine.Option;
@@ -11,7 +12,7 @@ final class EffortOptions {
     /** A year: longer limits mean the same, and would overflow a deadline in nanoseconds. */
     private static final double LONGEST_SECONDS = 365 * 24 * 3600;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Threads for each search. Default: all cores.")
+    @Option(names = "--threads", paramLabel = "N", description = "How many threads may search. Default: all cores.")
     int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(
@@ -19,6 +20,12 @@ final class EffortOptions {
             paramLabel = "SECONDS",
             description = "Search time for each board, not counting the wait for tables. Default: 60.")
     double seconds = 60;
+
+    @Option(
+            names = "--metric",
+            paramLabel = "moves|slides",
+            description = "What to make fewest. A slide pushes a whole run of tiles. Default: moves.")
+    String metric = Metric.MOVES.label();
 
     Effort effort() {
         if (threads < 1) {
@@ -28,6 +35,6 @@ final class EffortOptions {
             throw new BadInputException("--time-limit must be more than 0 seconds");
         }
         Duration limit = Duration.ofNanos(Math.round(Math.min(seconds, LONGEST_SECONDS) * 1e9));
-        return Effort.upTo(limit).onThreads(() -> threads).waitingForTables();
+        return Effort.upTo(limit).onThreads(() -> threads).waitingForTables().in(Metric.parse(metric));
     }
 }

@@ -11,14 +11,12 @@ final class ProgressLines implements Consumer<Progress> {
     private static final long INTERVAL = TimeUnit.SECONDS.toNanos(1);
 
     private final PrintStream err;
-    private final int board;
-    private final int boards;
+    private final String board;
     private long lastTold = System.nanoTime();
 
-    ProgressLines(PrintStream err, int board, int boards) {
+    ProgressLines(PrintStream err, String board) {
         this.err = err;
         this.board = board;
-        this.boards = boards;
     }
 
     @Override
@@ -31,6 +29,6 @@ final class ProgressLines implements Consumer<Progress> {
         String state = progress.tablesBuilt().isPresent()
                 ? "preparing tables, " + Math.round(100 * progress.tablesBuilt().getAsDouble()) + "%"
                 : Report.verdict(progress.best()) + " (" + Report.effort(progress.best()) + ")";
-        err.println("Board " + board + " of " + boards + ": " + state);
+        err.println(board + ": " + state);
     }
 }

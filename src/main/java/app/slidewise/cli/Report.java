@@ -1,55 +1,110 @@
 package app.slidewise.cli;
 
+import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.Direction;
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Parity;
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Route;
+import app.slidewise.puzzle.board.Variant;
 import app.slidewise.puzzle.notation.OtherGoal;
+import app.slidewise.puzzle.notation.Wording;
+import app.slidewise.solver.guide.GuideResult;
+import app.slidewise.solver.routes.ShortestRoutes;
 import app.slidewise.solver.search.Solution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Results in words, for a person at a terminal. */
 final class Report {
+
+    private static final String ALREADY_SOLVED = "Already solved: 0 moves.";
 
     private Report() {}
 
     static String check(Puzzle puzzle) {
         List<String> lines = new ArrayList<>();
         lines.add(puzzle.solvable() ? "Solvable. Tile distance " + puzzle.manhattan() + "." : "Unsolvable.");
-        lines.add("Board: " + arithmetic(Parity.of(puzzle.board())));
-        lines.add("Goal:  " + arithmetic(Parity.of(puzzle.goal())));
+        // With many goals, the parity of any one of them decides nothing.
+        if (!puzzle.manyGoals()) {
+            lines.add("Board: " + arithmetic(Parity.of(puzzle.board())));
+            lines.add("Goal:  " + arithmetic(Parity.of(puzzle.goal())));
+        }
         puzzle.fix()
-                .ifPresent(
-                        swap -> lines.add("Swap " + swap.first() + " and " + swap.second() + " to make it solvable."));
+                .ifPresent(swap -> lines.add("Swap " + puzzle.label(swap.first()) + " and "
+                        + puzzle.label(swap.second()) + " to make it solvable."));
         for (NamedGoal goal : OtherGoal.reachable(puzzle)) {
             lines.add("As it stands it can reach another goal: try --goal " + goal.label());
         }
         return under(puzzle, lines);
     }
 
-    static String solution(Puzzle puzzle, Solution solution) {
+    static String solution(Puzzle puzzle, Solution solution, @Nullable ShortestRoutes all) {
         if (puzzle.solved()) {
-            return under(puzzle, List.of("Already solved: 0 moves."));
+            return under(puzzle, List.of(ALREADY_SOLVED));
         }
-        String tiles = solution.route().tilesFrom(puzzle.board()).stream()
-                .map(String::valueOf)
+        Route route = solution.route();
+        Metric other = solution.metric() == Metric.MOVES ? Metric.SLIDES : Metric.MOVES;
+        List<String> lines = new ArrayList<>();
+        lines.add(verdict(solution) + ". That is " + Wording.count(other.cost(route), other.unit()) + ".");
+        lines.add("Moves: " + written(route, solution.metric()));
+        lines.add("Tiles: " + tilesToPush(puzzle, route, solution.metric()));
+        if (puzzle.variant().parkingSlot()) {
+            lines.add("Then slide the parked tile in.");
+        }
+        if (all != null) {
+            boolean more = all.count() > all.routes().size();
+            lines.add(Wording.count(all.count(), "shortest route")
+                    + (more ? ". The first " + Wording.count(all.routes().size(), "route") + ":" : ":"));
+            all.routes().forEach(each -> lines.add("  " + written(each, solution.metric())));
+        }
+        lines.add(effort(solution) + ".");
+        return under(puzzle, lines);
+    }
+
+    static String guide(Puzzle puzzle, GuideResult guide) {
+        Integer length = guide.length();
+        if (length == null) {
+            return check(puzzle);
+        }
+        List<String> lines = new ArrayList<>();
+        for (GuideResult.GuideStage stage : guide.stages()) {
+            lines.add((lines.size() + 1) + ". " + stage.text() + " Moves: " + stage.moves());
+        }
+        lines.add(length == 0 ? ALREADY_SOLVED : Wording.count(length, "move") + " in all.");
+        return under(puzzle, lines);
+    }
+
+    /** Moves as {@code RRD}, and slides as {@code R2 D}. */
+    private static String written(Route route, Metric metric) {
+        return metric == Metric.MOVES
+                ? route.toString()
+                : route.slides().stream()
+                        .map(slide -> slide.direction().letter() + (slide.moves() > 1 ? "" + slide.moves() : ""))
+                        .collect(Collectors.joining(" "));
+    }
+
+    /** A slide is made by pushing the last tile of its run. */
+    private static String tilesToPush(Puzzle puzzle, Route route, Metric metric) {
+        List<Integer> tiles = route.tilesFrom(puzzle.board());
+        List<Direction> moves = route.moves();
+        return IntStream.range(0, moves.size())
+                .filter(i -> metric == Metric.MOVES || i + 1 == moves.size() || moves.get(i + 1) != moves.get(i))
+                .mapToObj(i -> puzzle.label(tiles.get(i)))
                 .collect(Collectors.joining(" "));
-        return under(
-                puzzle,
-                List.of(
-                        verdict(solution) + ".",
-                        "Moves: " + solution.route(),
-                        "Tiles: " + tiles,
-                        effort(solution) + "."));
     }
 
     static String verdict(Solution solution) {
-        int length = solution.route().length();
-        return length
-                + (length == 1 ? " move" : " moves")
-                + (solution.optimal() ? ", the shortest possible" : "; none shorter than " + solution.lowerBound());
+        boolean moves = solution.metric() == Metric.MOVES;
+        String proven = moves ? ", the shortest possible" : ", the fewest possible";
+        String open = (moves ? "; none shorter than " : "; none with fewer than ") + solution.lowerBound();
+        return Wording.count(solution.cost(), solution.metric().unit()) + (solution.optimal() ? proven : open);
     }
 
     static String effort(Solution solution) {
@@ -67,8 +122,24 @@ final class Report {
     }
 
     private static String under(Puzzle puzzle, List<String> lines) {
-        String goal = NamedGoal.of(puzzle.goal()).map(NamedGoal::label).orElseGet(puzzle.goal()::toString);
+        Variant variant = puzzle.variant();
+        String goal = NamedGoal.of(puzzle.goal())
+                .filter(named ->
+                        variant.labels().isEmpty() && variant.anyCells().isEmpty())
+                .map(NamedGoal::label)
+                .orElseGet(() -> labelled(puzzle, puzzle.goal(), variant.anyCells()));
         String indent = System.lineSeparator() + "  ";
-        return puzzle.board() + " to " + goal + indent + String.join(indent, lines);
+        return labelled(puzzle, puzzle.board(), Set.of()) + " to " + goal + indent + String.join(indent, lines);
+    }
+
+    /** A board with what its tiles bear. Among labels the gap is {@code _}, since a tile may bear 0. */
+    private static String labelled(Puzzle puzzle, Board board, Set<Integer> anyCells) {
+        String gap = puzzle.variant().labels().isEmpty() ? "0" : "_";
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < board.size().cells(); cell++) {
+            text.append(cell == 0 ? "" : board.size().column(cell) == 0 ? "/" : " ");
+            text.append(anyCells.contains(cell) ? "?" : cell == board.gap() ? gap : puzzle.label(board.tileAt(cell)));
+        }
+        return text.toString();
     }
 }

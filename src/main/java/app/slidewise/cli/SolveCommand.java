@@ -1,52 +1,126 @@
 package app.slidewise.cli;
 
+import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.notation.BoardStream.Entry;
 import app.slidewise.solver.result.SolveResult;
+import app.slidewise.solver.routes.ShortestRoutes;
+import app.slidewise.solver.runtime.HelperThreads;
 import app.slidewise.solver.search.Effort;
 import app.slidewise.solver.search.Solution;
 import app.slidewise.solver.search.Solver;
 import app.slidewise.solver.tables.Tables;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "solve", description = "Find the shortest route for each board, or the best within the time limit.")
-final class SolveCommand implements Runnable {
+final class SolveCommand implements Callable<Integer> {
+
+    private static final List<String> COLUMNS = List.of(
+            "board",
+            "goal",
+            "labels",
+            "solvable",
+            "metric",
+            "length",
+            "slides",
+            "optimal",
+            "lowerBound",
+            "moves",
+            "tiles",
+            "nodes",
+            "searchMillis",
+            "solvableFor");
 
     private final Terminal terminal;
-    private final JsonLine<SolveResult> json = new JsonLine<>(SolveResult.class);
 
     @Mixin
     BoardOptions boards = new BoardOptions();
 
     @Mixin
+    BatchOptions batch = new BatchOptions();
+
+    @Mixin
     EffortOptions limits = new EffortOptions();
+
+    @Option(names = "--all", description = "Count every shortest route, and list the first 1,000. Up to 16 cells.")
+    boolean all;
 
     SolveCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public void run() {
+    public Integer call() {
         Effort allowed = limits.effort();
-        List<Puzzle> puzzles = boards.puzzles(terminal);
-        try (Interruption interruption = new Interruption();
+        List<String> columns = new ArrayList<>(COLUMNS);
+        columns.addAll(all ? List.of("solutionCount", "solutions") : List.of());
+        Output output = batch.output(boards.json, columns);
+        try (BoardSource source = boards.open(terminal, batch.keepGoing, this::requireCountable);
+                Interruption interruption = new Interruption();
                 Tables tables = new Tables(terminal.tablesFolder())) {
             Solver solver = new Solver(tables);
-            Effort effort = allowed.until(interruption::requested);
-            for (int i = 0; i < puzzles.size() && !interruption.requested(); i++) {
-                Puzzle puzzle = puzzles.get(i);
-                if (puzzle.solvable()) {
-                    ProgressLines progress = new ProgressLines(terminal.err(), i + 1, puzzles.size());
-                    print(puzzle, solver.solve(puzzle, effort, progress));
-                } else {
-                    terminal.print(boards.json ? json.of(SolveResult.unsolvable(puzzle)) : Report.check(puzzle));
-                }
-            }
+            terminal.write(output.heading());
+            OrderedBatch<Entry> boardsInOrder =
+                    new OrderedBatch<>(Math.min(limits.threads, HelperThreads.MOST_THREADS), source, terminal::write);
+            Effort effort = allowed.until(interruption::requested).onThreads(boardsInOrder::threadsEach);
+            boardsInOrder.run(
+                    (number, entry) -> answer(entry, source.name(number), solver, effort, output),
+                    SolveCommand::needsAllThreads,
+                    interruption::requested);
+            return source.exitCode();
         }
     }
 
-    private void print(Puzzle puzzle, Solution solution) {
-        terminal.print(boards.json ? json.of(SolveResult.of(puzzle, solution)) : Report.solution(puzzle, solution));
+    private void requireCountable(Puzzle puzzle) {
+        if (all && !ShortestRoutes.serve(puzzle)) {
+            throw new BadInputException(
+                    ShortestRoutes.serve(puzzle.size())
+                            ? "--all needs a single goal, without look-alike tiles or ? cells"
+                            : "--all is for boards of up to " + Solver.MOST_CELLS_EXACT + " cells, not "
+                                    + puzzle.size());
+        }
+    }
+
+    /** A large board uses all its time, so it would get a longer route if it shared the cores. */
+    private static boolean needsAllThreads(Entry entry) {
+        Puzzle puzzle = entry.puzzle();
+        return puzzle != null && puzzle.size().cells() > Solver.MOST_CELLS_EXACT;
+    }
+
+    private String answer(Entry entry, String name, Solver solver, Effort effort, Output output) {
+        Puzzle puzzle = entry.puzzle();
+        if (puzzle == null) {
+            return output.fault(entry);
+        }
+        if (!puzzle.solvable()) {
+            return output.result(
+                    entry.id(),
+                    () -> SolveResult.unsolvable(puzzle, effort.metric()).withId(entry.id()),
+                    () -> Report.check(puzzle));
+        }
+        Solution solution = solver.solve(puzzle, effort, new ProgressLines(terminal.err(), name));
+        Optional<ShortestRoutes> routes = all
+                ? ShortestRoutes.of(
+                        solver,
+                        puzzle,
+                        solution,
+                        effort.withTimeLimit(effort.timeLimit().minus(solution.searchTime())))
+                : Optional.empty();
+        if (all && routes.isEmpty()) {
+            terminal.err().println(name + ": the shortest routes were not counted. A longer --time-limit may help.");
+        }
+        return output.result(
+                entry.id(),
+                () -> {
+                    SolveResult result = SolveResult.of(puzzle, solution).withId(entry.id());
+                    return routes.map(result::withAll).orElse(result);
+                },
+                () -> Report.solution(puzzle, solution, routes.orElse(null)));
     }
 }

@@ -25,10 +25,14 @@ record Terminal(InputStream in, OutputStream out, PrintStream err, Path dataFold
         return dataFolder.resolve("tables");
     }
 
-    /** Prints a line in one unbuffered write. Unlike {@code System.out} it fails when the reader has gone. */
     void print(String line) {
+        write(line.concat(System.lineSeparator()));
+    }
+
+    /** Prints in one unbuffered write. Unlike {@code System.out} it fails when the reader has gone. */
+    void write(String text) {
         try {
-            out.write(line.concat(System.lineSeparator()).getBytes(StandardCharsets.UTF_8));
+            out.write(text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write the results: " + e.getMessage(), e);
         }

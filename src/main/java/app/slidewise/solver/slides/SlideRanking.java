@@ -11,7 +11,7 @@ import java.util.random.RandomGenerator;
  *
  * <p>It adds a cost for each tile's distance from home, which grows faster than in proportion, and a cost for each pair
  * of neighbours that are not neighbours in the goal. Tiles that belong together travel in one slide, so the pairs count
- * for much. Tiles whose homes are far from the goal's gap weigh more, which makes the beam finish that corner first.
+ * for much. Tiles of the edges and corners weigh more, since they are the hardest to put right late.
  * The constants were fitted by an evolution strategy to the slides that narrow beams needed on random boards.
  *
  * <p>A board is an array of <i>spots</i>: its cells, with a border all round. A tile is named by its home cell. The gap
@@ -19,9 +19,20 @@ import java.util.random.RandomGenerator;
  */
 final class SlideRanking {
 
-    static double[] P = {
-        2.15, 1.1, -0.05, 1.0, 0.43, 1.95, 1.45, -0.42, 0.36, -0.05, 0, 0.1, 0.23, 0.6, -0.5, -0.07, -0.25
-    };
+    private static final double DISTANCE_POWER = 2.13;
+    private static final double LAST_STEP_DISCOUNT = 1.08;
+    private static final double WEIGHT_PER_EDGE = 0.31;
+
+    // The terms of a pair of neighbours, by where the second's home lies from the first's. See pairCost.
+    private static final double APART = 1.0;
+    private static final double PER_ROOT_OF_STEPS_APART = 0.38;
+    private static final double ONE_STEP_APART = -0.4;
+    private static final double WRONG_ORDER = 1.85;
+    private static final double SWAPPED = 1.4;
+    private static final double OTHER_LINE = -0.5;
+    private static final double TURNED = 0.12;
+    private static final double DIAGONAL = -0.2;
+    private static final double BESIDE_NO_TILE = 0.34;
 
     /** Costs are whole numbers of these parts. */
     private static final int PARTS = 24;
@@ -53,24 +64,21 @@ final class SlideRanking {
         blank = (short) goal.gap();
         double[] weights = new double[cells];
         for (int tile = 0; tile < cells; tile++) {
-            int down = Math.abs(size.row(tile) - size.row(blank));
-            int across = Math.abs(size.column(tile) - size.column(blank));
-            double far = (down + across + P[11] * Math.abs(down - across)) / (size.rows() + size.columns() - 2.0);
             int edges = (size.row(tile) % (size.rows() - 1) == 0 ? 1 : 0)
                     + (size.column(tile) % (size.columns() - 1) == 0 ? 1 : 0);
-            weights[tile] = PARTS * Math.exp(P[13] / 2 * edges + P[9] * (far - 0.5) + jitter * chance.nextGaussian());
+            weights[tile] = PARTS * Math.exp(WEIGHT_PER_EDGE * edges + jitter * chance.nextGaussian());
         }
         distances = new int[spots * cells];
         besides = new short[cells * cells];
         belows = new short[cells * cells];
         double[] byLength = new double[Size.LONGEST_SIDE];
-        Arrays.setAll(byLength, length -> Math.pow(length, P[0]));
+        Arrays.setAll(byLength, length -> Math.pow(length, DISTANCE_POWER));
         for (int tile = 0; tile < cells; tile++) {
             for (int other = 0; other < cells && tile != blank; other++) {
                 int down = size.row(other) - size.row(tile);
                 int right = size.column(other) - size.column(tile);
                 double distance = byLength[Math.abs(down)] + byLength[Math.abs(right)];
-                distance += (other == tile ? 0 : -P[1]) + (down * right == 0 ? 0 : P[2]);
+                distance -= other == tile ? 0 : LAST_STEP_DISCOUNT;
                 distances[spot(other) * cells + tile] = (int) Math.round(weights[tile] * distance);
                 double weight = other == blank ? 0 : (weights[tile] + weights[other]) / 2;
                 besides[tile * cells + other] = (short) Math.round(weight * pairCost(right, Math.abs(down)));
@@ -82,15 +90,14 @@ final class SlideRanking {
     /** For a neighbour one step ahead of a tile, whose home lies so far ahead of the tile's and so far aside. */
     private static double pairCost(int ahead, int aside) {
         int apart = Math.abs(ahead - 1) + aside;
-        return (apart > 0 ? P[3] + P[4] * Math.sqrt(apart) : 0)
-                + (ahead < 0 ? P[5] : 0)
-                + (ahead == -1 && aside == 0 ? P[6] : 0)
-                + (apart == 1 ? P[7] : 0)
-                + (ahead == 0 && aside == 1 ? P[12] : 0)
-                + (aside > 0 ? P[14] : 0)
-                + (ahead == 0 ? P[15] : 0)
-                + (ahead == 1 && aside > 0 ? P[16] : 0)
-                - P[8];
+        return (apart > 0 ? APART + PER_ROOT_OF_STEPS_APART * Math.sqrt(apart) : 0)
+                + (apart == 1 ? ONE_STEP_APART : 0)
+                + (ahead < 0 ? WRONG_ORDER : 0)
+                + (ahead == -1 && aside == 0 ? SWAPPED : 0)
+                + (aside > 0 ? OTHER_LINE : 0)
+                + (ahead == 0 && aside == 1 ? TURNED : 0)
+                + (ahead == 1 && aside > 0 ? DIAGONAL : 0)
+                - BESIDE_NO_TILE;
     }
 
     /** One column of border serves both sides. */
