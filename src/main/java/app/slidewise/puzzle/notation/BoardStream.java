@@ -4,10 +4,10 @@ import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.notation.boardtext.BoardListener;
 import app.slidewise.puzzle.notation.boardtext.BoardText;
-import app.slidewise.puzzle.notation.boardtext.FoundBoard;
 import app.slidewise.puzzle.notation.boardtext.GoalSpec;
 import app.slidewise.puzzle.notation.boardtext.LabelledText;
 import app.slidewise.puzzle.notation.boardtext.LineException;
+import app.slidewise.puzzle.notation.boardtext.WrittenBoard;
 import app.slidewise.puzzle.notation.plaintext.Lines;
 import java.io.IOException;
 import java.io.InputStream;
@@ -136,7 +136,7 @@ public final class BoardStream implements Iterator<BoardStream.Entry> {
     /** Holds each board back until it is known whether a goal follows it. */
     private final class Entries implements BoardListener {
 
-        private @Nullable FoundBoard held;
+        private @Nullable WrittenBoard held;
         private @Nullable GoalSpec leadingGoal;
         private int leadingGoalLine;
         private boolean goalsLead;
@@ -153,7 +153,7 @@ public final class BoardStream implements Iterator<BoardStream.Entry> {
         }
 
         @Override
-        public void board(FoundBoard board) {
+        public void board(WrittenBoard board) {
             release();
             begun = true;
             boardEachLine = board.line() == board.lastLine();
@@ -180,7 +180,7 @@ public final class BoardStream implements Iterator<BoardStream.Entry> {
         }
 
         /** With no other board, "goal" was just a word in the title. */
-        void takeGoalForBoard(FoundBoard board) {
+        void takeGoalForBoard(WrittenBoard board) {
             leadingGoal = null;
             board(board);
         }
@@ -195,7 +195,7 @@ public final class BoardStream implements Iterator<BoardStream.Entry> {
         }
 
         private void release(@Nullable GoalSpec stated) {
-            FoundBoard board = held;
+            WrittenBoard board = held;
             if (board == null) {
                 return;
             }

@@ -4,10 +4,10 @@ import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.puzzle.notation.boardtext.FoundBoard;
 import app.slidewise.puzzle.notation.boardtext.GoalSpec;
 import app.slidewise.puzzle.notation.boardtext.LineException;
 import app.slidewise.puzzle.notation.boardtext.SizeHint;
+import app.slidewise.puzzle.notation.boardtext.WrittenBoard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -30,7 +30,7 @@ record GoalFitter(@Nullable GoalSpec chosen, GoalSpec usual) {
     }
 
     /** @throws LineException when the goal does not fit the board */
-    Finding finding(FoundBoard found, @Nullable GoalSpec stated, SizeHint sizeHint) {
+    Finding finding(WrittenBoard found, @Nullable GoalSpec stated, SizeHint sizeHint) {
         List<String> notes = new ArrayList<>(found.notes());
         if (stated != null && !stated.equals(chosen)) {
             notes.add(chosen == null ? "The goal was taken from the text." : "The goal in the text was overruled.");
@@ -60,7 +60,7 @@ record GoalFitter(@Nullable GoalSpec chosen, GoalSpec usual) {
                 found.line(), List.copyOf(choices), doubt(found, choices).intern(), List.copyOf(notes), found.id());
     }
 
-    private static List<Puzzle> choices(FoundBoard found, GoalSpec goal) {
+    private static List<Puzzle> choices(WrittenBoard found, GoalSpec goal) {
         List<Puzzle> choices = new ArrayList<>();
         try {
             for (Board board : found.boards()) {
@@ -88,7 +88,7 @@ record GoalFitter(@Nullable GoalSpec chosen, GoalSpec usual) {
         }
     }
 
-    private static String doubt(FoundBoard found, List<Puzzle> choices) {
+    private static String doubt(WrittenBoard found, List<Puzzle> choices) {
         if (choices.size() == 1) {
             return "";
         }

@@ -4,10 +4,10 @@ import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.puzzle.notation.boardtext.FoundBoard;
 import app.slidewise.puzzle.notation.boardtext.GoalSpec;
 import app.slidewise.puzzle.notation.boardtext.LineException;
 import app.slidewise.puzzle.notation.boardtext.TextBoards;
+import app.slidewise.puzzle.notation.boardtext.WrittenBoard;
 import app.slidewise.puzzle.notation.plaintext.Lines;
 import java.util.AbstractList;
 import java.util.List;
@@ -82,7 +82,7 @@ public final class PuzzleReader {
     }
 
     private static Finding finding(TextBoards found, int index, GoalFitter fitter) {
-        FoundBoard board = found.boards().get(index);
+        WrittenBoard board = found.boards().get(index);
         return fitter.finding(board, found.goalOf(index), found.sizeOf(board));
     }
 

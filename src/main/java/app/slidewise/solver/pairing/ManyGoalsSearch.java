@@ -14,7 +14,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Finds the shortest route over all pairings, where a pairing gives every tile one cell to end on.
@@ -27,12 +26,17 @@ import java.util.Optional;
 public final class ManyGoalsSearch {
 
     /** Solved boards of both parities. Seven open cells give 5,040, and eight give 40,320. */
-    private static final int MOST_PAIRINGS = 12_000;
+    private static final int QUICKLY_REFUTED_PAIRINGS = 12_000;
+
+    /** Tried when the search over kinds runs out of memory. Four colours on a 4x4 give 82,944. */
+    private static final int MOST_PAIRINGS = 100_000;
 
     /** A pairing takes a whole solve where there is no quick refutation: in slides, or beyond 16 cells. */
     private static final int FEW_PAIRINGS = 48;
 
     private static final int MOST_CELLS_TO_REFUTE = 16;
+    private static final int MOST_CELLS_FOR_FIRST_TRY = 36;
+    private static final long NANOS_FOR_NEAREST = 2_000_000_000;
     private static final int MOST_SOLVED_CELLS = 1_000_000;
     private static final long BYTES_FOR_FIRST_TRY = 2_000_000;
     private static final long BYTES_BEFORE_SLIDE_TABLES = 40_000_000;
@@ -94,26 +98,22 @@ public final class ManyGoalsSearch {
         Puzzle nearest = puzzle.plain();
         int distance = bounds.metric() == Metric.MOVES ? puzzle.manhattan() : boundOf(kinds);
         bounds.offer(untilSolved(puzzle, RowByRow.route(nearest)), Math.max(1, distance));
-        boolean small = puzzle.size().cells() <= MOST_CELLS_TO_REFUTE;
-        Optional<List<Puzzle>> pairings =
-                kinds.pairings(small && bounds.metric() == Metric.MOVES ? MOST_PAIRINGS : FEW_PAIRINGS);
-        if (small) {
+        int cells = puzzle.size().cells();
+        if (cells <= MOST_CELLS_FOR_FIRST_TRY) {
             // Easy boards end here, with no tables to wait for.
             searchKinds(FIRST_WIDTH, bounds.metric() == Metric.MOVES ? BYTES_FOR_FIRST_TRY : BYTES_BEFORE_SLIDE_TABLES);
         }
-        if (pairings.isPresent()) {
-            searchEach(pairings.get());
-            return;
-        }
-        // With this many kinds the puzzle is nearly a plain one, on which the tuned search is far better than a beam.
-        if (!small && 2 * kinds.count > puzzle.size().cells() && open()) {
-            tuned.search(nearest, Duration.ofNanos(Math.min(budget.nanosLeft() / 2, 40 * FIRST_TURN_NANOS)), false);
+        boolean small = cells <= MOST_CELLS_TO_REFUTE;
+        searchEach(small && bounds.metric() == Metric.MOVES ? QUICKLY_REFUTED_PAIRINGS : FEW_PAIRINGS);
+        // When the goal names most tiles, the tuned search's route to one near pairing is shorter than a beam's.
+        if (open() && 2 * puzzle.variant().anyCells().size() < cells && !(small && bounds.metric() == Metric.SLIDES)) {
+            tuned.search(nearest, Duration.ofNanos(Math.min(budget.nanosLeft() / 3, NANOS_FOR_NEAREST)), false);
         }
         searchKinds(WIDTH_BEFORE_PROOF, BYTES_WANTED);
-        widenBeams(4 * WIDTH_BEFORE_PROOF, WIDEST, BYTES_WANTED);
-        if (small && bounds.metric() != Metric.MOVES && open()) {
-            kinds.pairings(MOST_PAIRINGS).ifPresent(this::searchEach);
+        if (small) {
+            searchEach(MOST_PAIRINGS);
         }
+        widenBeams(4 * WIDTH_BEFORE_PROOF, WIDEST, BYTES_WANTED);
         if (open()) {
             tuned.search(nearest, Duration.ofNanos(budget.nanosLeft()), false);
         }
@@ -148,9 +148,13 @@ public final class ManyGoalsSearch {
         }
     }
 
-    /** In rounds, each with longer turns and for one more of the pairings that do not finish in their turn. */
-    private void searchEach(List<Puzzle> pairings) {
-        if (!open()) {
+    /**
+     * Takes the pairings one by one, unless there are more than {@code most}. It goes in rounds, each with longer turns
+     * and for one more of the pairings that do not finish in their turn.
+     */
+    private void searchEach(int most) {
+        List<Puzzle> pairings = open() ? kinds.pairings(most).orElse(List.of()) : List.of();
+        if (pairings.isEmpty()) {
             return;
         }
         List<Candidate> left = new ArrayList<>();

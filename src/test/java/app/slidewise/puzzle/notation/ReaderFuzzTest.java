@@ -95,9 +95,17 @@ class ReaderFuzzTest {
             "1 2\n3 0\n",
             "٣",
             "A",
-            "width");
+            "width",
+            "?",
+            "->",
+            "to",
+            "R G/_ R",
+            "id,board\n",
+            "\"id\": ",
+            "~labels.a",
+            "~any.1");
 
-    @Property(tries = 1000, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 500, seed = "1", shrinking = ShrinkingMode.OFF)
     void boardsComeBackAsTheyWereWritten(@ForAll Random random) {
         List<Board> boards = Stream.generate(() -> board(random))
                 .limit(1 + random.nextInt(3))

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** Is told what a text holds, in the text's order. */
 public interface BoardListener {
 
-    void board(FoundBoard board);
+    void board(WrittenBoard board);
 
     void goal(GoalSpec goal, int line, int lastLine);
 

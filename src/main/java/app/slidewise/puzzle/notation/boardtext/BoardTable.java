@@ -167,7 +167,7 @@ final class BoardTable {
 
     private void report(String board, String goal, @Nullable String id, int lastLine) {
         flush.run();
-        FoundBoard found;
+        WrittenBoard found;
         try {
             GoalSpec stated = goal.isEmpty() ? null : GoalSpec.read(goal);
             TextBoards inField = TextBoards.one(board, stated);

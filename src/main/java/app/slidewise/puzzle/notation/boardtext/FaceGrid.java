@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -76,7 +75,7 @@ record FaceGrid(Size size, List<String> faces, int line, int lastLine) {
     }
 
     /** This grid as a board to solve. Tiles that are not plain are numbered in reading order, until a goal is known. */
-    FoundBoard toFound(GoalSpec goal) {
+    WrittenBoard toFound(GoalSpec goal) {
         Numbering numbering = Numbering.of(tokens());
         boolean plain = numbering.completeButForOneNumber();
         List<String> labels = new ArrayList<>(plain ? numbering.labels() : normalFaces());
@@ -91,7 +90,7 @@ record FaceGrid(Size size, List<String> faces, int line, int lastLine) {
                         .map(cell -> cell < gap ? cell + 1 : cell == gap ? Board.GAP : cell)
                         .toArray();
         List<Board> boards = List.of(Board.of(size, tiles));
-        return new FoundBoard(line, lastLine, boards, false, labels, List.of(), SizeHint.UNSTATED, null, goal);
+        return new WrittenBoard(line, lastLine, boards, false, labels, List.of(), SizeHint.UNSTATED, null, goal);
     }
 
     /**
@@ -124,17 +123,19 @@ record FaceGrid(Size size, List<String> faces, int line, int lastLine) {
     }
 
     private static Optional<Integer> tileBearing(String face, Puzzle start, List<Integer> tiles) {
-        boolean exact = start.variant().labels().contains(face);
-        return tiles.stream()
-                .filter(tile -> exact
-                        ? start.label(tile).equals(face)
-                        : start.label(tile).equalsIgnoreCase(face))
-                .findFirst();
+        return tiles.stream().filter(tile -> bears(start, tile, face)).findFirst();
+    }
+
+    /** Capitals matter only where the board has a tile written just as the goal's. */
+    private static boolean bears(Puzzle start, int tile, String face) {
+        return start.label(tile).equals(face)
+                || (start.label(tile).equalsIgnoreCase(face)
+                        && !start.variant().labels().contains(face));
     }
 
     private static BadInputException lacking(String face, Puzzle start, List<String> wanted) {
         long has = IntStream.range(0, wanted.size())
-                .filter(tile -> start.label(tile).toLowerCase(Locale.ROOT).equals(face.toLowerCase(Locale.ROOT)))
+                .filter(tile -> bears(start, tile, face))
                 .count();
         String what = face.isEmpty() ? "the gap" : BadInputException.quote(face);
         return new BadInputException("the goal has " + Collections.frequency(wanted, face) + " of " + what

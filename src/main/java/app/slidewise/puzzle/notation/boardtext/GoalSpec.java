@@ -23,7 +23,7 @@ public final class GoalSpec {
 
     private final String description;
     private final Function<Size, Optional<Board>> shaping;
-    private @Nullable FoundBoard drawing;
+    private @Nullable WrittenBoard drawing;
     private @Nullable FaceGrid faces;
     private Variant variant = Variant.PLAIN;
 
@@ -53,7 +53,7 @@ public final class GoalSpec {
                 otherwise.label(), size -> Optional.of(size.equals(goal.size()) ? goal : otherwise.board(size)));
     }
 
-    static GoalSpec drawn(FoundBoard goal) {
+    static GoalSpec drawn(WrittenBoard goal) {
         GoalSpec spec = new GoalSpec(goal.size().toString(), size -> {
             if (!goal.list() && goal.boards().size() > 1) {
                 throw new LineException(goal.line(), "a row is one cell short: write 0 where the gap is");
@@ -115,7 +115,7 @@ public final class GoalSpec {
     }
 
     /** The goal as it stands in the text, unless it was given by name. */
-    public Optional<FoundBoard> drawing() {
+    public Optional<WrittenBoard> drawing() {
         return Optional.ofNullable(drawing);
     }
 

@@ -29,7 +29,7 @@ public final class LabelledText {
 
     private final List<FaceRows> starts = new ArrayList<>();
     private final List<FaceRows> goals = new ArrayList<>();
-    private final List<FoundBoard> boards = new ArrayList<>();
+    private final List<WrittenBoard> boards = new ArrayList<>();
     private final List<FaceGrid> goalGrids = new ArrayList<>();
     private FaceRows part = new FaceRows();
     private @Nullable LineException fault;
@@ -151,7 +151,7 @@ public final class LabelledText {
 
     private void pair(FaceGrid start, GoalSpec goal) {
         try {
-            FoundBoard found = start.toFound(goal);
+            WrittenBoard found = start.toFound(goal);
             if (goal.fit(found.boards().get(0), found.labels()).isEmpty()) {
                 throw new BadInputException(goal.misfit(start.size()));
             }

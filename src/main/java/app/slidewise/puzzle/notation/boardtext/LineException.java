@@ -44,12 +44,10 @@ public final class LineException extends BadInputException {
     static LineException in(List<Row> rows) {
         List<Token> cells = Row.cellsOf(rows);
         int line = rows.get(0).line();
-        if (cells.size() > Arrangement.MOST_CELLS && rows.size() == 1) {
-            // A longer run of numbers is cut off before it is read to its end.
-            String count = cells.size() < RowParser.MOST_TOKENS / 2
-                    ? "" + cells.size()
-                    : "more than " + Arrangement.MOST_CELLS;
-            return new LineException(line, count + " numbers are too many: the largest board is 20x20");
+        // A long run of numbers is refused before it is read to its end, so they are not counted.
+        if (rows.get(0).size() > Arrangement.MOST_CELLS) {
+            return new LineException(
+                    line, "more than " + Arrangement.MOST_CELLS + " numbers are too many: the largest board is 20x20");
         }
         int[] tiles = Numbering.of(cells).written();
         for (int i = 0; i < tiles.length; i++) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** The second step of reading: sorts a text into rows of cells, and the captions between them. */
+/** Sorts a text into rows of cells, and the captions between them. */
 final class RowParser {
 
     private static final Set<String> BULLETS = Set.of("-", "*", "•");

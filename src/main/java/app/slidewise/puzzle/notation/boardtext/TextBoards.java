@@ -15,7 +15,7 @@ public final class TextBoards implements BoardListener {
 
     private record StatedGoal(GoalSpec goal, int line, int boardsBefore) {}
 
-    private final List<FoundBoard> boards = new ArrayList<>();
+    private final List<WrittenBoard> boards = new ArrayList<>();
     private final List<StatedGoal> goals = new ArrayList<>();
     private final BitSet linesUsed = new BitSet();
     private final BitSet boardLines = new BitSet();
@@ -78,7 +78,7 @@ public final class TextBoards implements BoardListener {
     }
 
     @Override
-    public void board(FoundBoard board) {
+    public void board(WrittenBoard board) {
         if (boards.size() == mostBoards) {
             throw tooMany("more than " + mostBoards);
         }
@@ -107,7 +107,7 @@ public final class TextBoards implements BoardListener {
         lastSize = hint;
     }
 
-    public List<FoundBoard> boards() {
+    public List<WrittenBoard> boards() {
         return boards;
     }
 
@@ -116,7 +116,7 @@ public final class TextBoards implements BoardListener {
      * board, as in a link, is that board's alone. So is one that follows a board, unless it is the text's only goal.
      */
     public @Nullable GoalSpec goalOf(int index) {
-        FoundBoard board = boards.get(index);
+        WrittenBoard board = boards.get(index);
         if (board.ownGoal() != null || goals.isEmpty()) {
             return board.ownGoal();
         }
@@ -147,7 +147,7 @@ public final class TextBoards implements BoardListener {
     }
 
     /** The size stated before a board, or else the one after, since JSON keys come in any order. */
-    public SizeHint sizeOf(FoundBoard board) {
+    public SizeHint sizeOf(WrittenBoard board) {
         return board.sizeHint().equals(SizeHint.UNSTATED) ? lastSize : board.sizeHint();
     }
 

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges a row at which no board begins. A count, a size or a figure in a sentence may be passed over. Anything that
+ * Decides what to do with a row at which no board begins. A count, a size or a figure in a sentence may be passed over. Anything that
  * could be a damaged board is a fault, because to skip it would be to answer for the wrong puzzle.
  */
 final class UnmatchedRows {

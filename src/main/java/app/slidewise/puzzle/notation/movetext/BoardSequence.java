@@ -6,9 +6,9 @@ import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.notation.boardtext.BoardListener;
 import app.slidewise.puzzle.notation.boardtext.BoardText;
-import app.slidewise.puzzle.notation.boardtext.FoundBoard;
 import app.slidewise.puzzle.notation.boardtext.GoalSpec;
 import app.slidewise.puzzle.notation.boardtext.LineException;
+import app.slidewise.puzzle.notation.boardtext.WrittenBoard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +62,7 @@ public final class BoardSequence implements BoardListener {
     }
 
     @Override
-    public void board(FoundBoard found) {
+    public void board(WrittenBoard found) {
         found.boards().stream()
                 .filter(board -> board.size().equals(start.size()))
                 .min((one, other) -> Boolean.compare(follows(other), follows(one)))

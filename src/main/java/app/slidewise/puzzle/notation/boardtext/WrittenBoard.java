@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param sizeHint what the text had said of sizes by then
  * @param ownGoal a goal that is for this board alone, as in a row of a table
  */
-public record FoundBoard(
+public record WrittenBoard(
         int line,
         int lastLine,
         List<Board> boards,
@@ -30,7 +30,7 @@ public record FoundBoard(
     }
 
     /** The same board as the whole of a table's row. */
-    FoundBoard inRecord(int first, int last, @Nullable String recordId, @Nullable GoalSpec goal) {
-        return new FoundBoard(first, last, boards, list, labels, notes, sizeHint, recordId, goal);
+    WrittenBoard inRecord(int first, int last, @Nullable String recordId, @Nullable GoalSpec goal) {
+        return new WrittenBoard(first, last, boards, list, labels, notes, sizeHint, recordId, goal);
     }
 }
