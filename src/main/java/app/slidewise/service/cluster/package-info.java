@@ -1,4 +1,4 @@
-/** The same jobs on several nodes, which share nothing but PostgreSQL. */
+/** Internal. The same jobs on several nodes, which share nothing but PostgreSQL. */
 @NullMarked
 package app.slidewise.service.cluster;
 

@@ -38,7 +38,7 @@ public final class Job<T> {
      * @param earlyHandicap lets an easy job pass a crowd of hard ones, at the levels with a time slice
      * @param lateHandicap lets other clients pass one who has many jobs, at the last level
      */
-    record Priority(JobKind kind, List<Level> levels, Duration earlyHandicap, Duration lateHandicap) {}
+    record Priority(JobKind kind, List<QueueLevel> levels, Duration earlyHandicap, Duration lateHandicap) {}
 
     private final Work<T> work;
     private final Priority priority;
@@ -128,7 +128,7 @@ public final class Job<T> {
         return result;
     }
 
-    private void enqueue(List<Level> levels) {
+    private void enqueue(List<QueueLevel> levels) {
         synchronized (this) {
             try {
                 if (!cancelled) {

@@ -48,7 +48,7 @@ public class JobExecutor {
 
     /** Starts a part of a solve that another node has admitted, at the level for long searches. */
     public <T> Job<T> runAdmitted(Work<T> work) {
-        Priority priority = new Priority(JobKind.SOLVE, List.of(Level.LONG), Duration.ZERO, Duration.ZERO);
+        Priority priority = new Priority(JobKind.SOLVE, List.of(QueueLevel.LONG), Duration.ZERO, Duration.ZERO);
         Job<T> job = new Job<>(work, priority, solver, scheduler, end -> {});
         job.begin();
         return job;
@@ -63,7 +63,7 @@ public class JobExecutor {
     <T> Job<T> admit(
             String client,
             JobKind kind,
-            List<Level> levels,
+            List<QueueLevel> levels,
             Duration difficulty,
             Work<T> work,
             Consumer<Snapshot<T>> whenFinished) {

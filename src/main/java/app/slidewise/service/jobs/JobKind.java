@@ -25,17 +25,17 @@ public enum JobKind {
     private static final long BYTES_PER_SCAN = 100_000_000;
 
     /** How many jobs of this kind may run at one level, given the machine's search threads. */
-    int slots(Level level, int threads) {
+    int slots(QueueLevel level, int threads) {
         int half = (threads + 1) / 2;
         if (this == SCAN) {
-            return level == Level.LONG ? Math.min(threads, MemoryBudget.PICTURES.count(BYTES_PER_SCAN)) : 0;
+            return level == QueueLevel.LONG ? Math.min(threads, MemoryBudget.PICTURES.count(BYTES_PER_SCAN)) : 0;
         }
-        if (this == TRACE && level != Level.FIRST) {
+        if (this == TRACE && level != QueueLevel.FIRST) {
             // A trace allocates little within the first time slice, so only the later levels count against memory.
             int fit = MemoryBudget.TRACES.count(Caps.MEGABYTES * 1_000_000L);
-            return Math.min(half, level == Level.SECOND ? fit / 2 : (fit + 1) / 2);
+            return Math.min(half, level == QueueLevel.SECOND ? fit / 2 : (fit + 1) / 2);
         }
-        return level == Level.FIRST || (level == Level.LONG && this == SOLVE) ? threads : half;
+        return level == QueueLevel.FIRST || (level == QueueLevel.LONG && this == SOLVE) ? threads : half;
     }
 
     boolean findsRoute() {

@@ -29,7 +29,7 @@ public class JobRunner {
 
     /** Starts a job for a stream to follow. The caller cancels it when nobody watches any more. */
     public <T> Job<T> submit(String client, JobKind kind, Work<T> work) {
-        Job<T> job = executor.admit(client, kind, Level.USUAL, Duration.ZERO, work, end -> {});
+        Job<T> job = executor.admit(client, kind, QueueLevel.USUAL, Duration.ZERO, work, end -> {});
         job.begin();
         return job;
     }

@@ -28,7 +28,7 @@ final class JobScheduler implements AutoCloseable {
     private static final Comparator<Turn> BY_DUE_TIME =
             Comparator.<Turn>comparingLong(turn -> turn.due).thenComparingLong(turn -> turn.serial);
 
-    private static final class LevelQueue {
+    private static final class SlotQueue {
 
         final int slots;
 
@@ -37,14 +37,14 @@ final class JobScheduler implements AutoCloseable {
 
         int running;
 
-        LevelQueue(int slots) {
+        SlotQueue(int slots) {
             this.slots = slots;
         }
     }
 
     private final int threads;
     private final Clock clock;
-    private final Map<JobKind, List<LevelQueue>> queues = new EnumMap<>(JobKind.class);
+    private final Map<JobKind, List<SlotQueue>> queues = new EnumMap<>(JobKind.class);
 
     /** The slots bound its size. Idle threads are kept for long, because lowering a new one's priority is slow. */
     private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
@@ -60,8 +60,8 @@ final class JobScheduler implements AutoCloseable {
         for (JobKind kind : JobKind.values()) {
             queues.put(
                     kind,
-                    Arrays.stream(Level.values())
-                            .map(level -> new LevelQueue(kind.slots(level, threads)))
+                    Arrays.stream(QueueLevel.values())
+                            .map(level -> new SlotQueue(kind.slots(level, threads)))
                             .toList());
         }
     }
@@ -71,11 +71,11 @@ final class JobScheduler implements AutoCloseable {
      *
      * @param handicap it queues as if it had come this much later: others may pass it, but not for ever
      */
-    synchronized Turn enqueue(JobKind kind, List<Level> levels, Duration handicap, Consumer<Turn> work) {
+    synchronized Turn enqueue(JobKind kind, List<QueueLevel> levels, Duration handicap, Consumer<Turn> work) {
         if (closed) {
             throw BusyException.serverFull();
         }
-        List<Level> usable =
+        List<QueueLevel> usable =
                 levels.stream().filter(level -> queue(kind, level).slots > 0).toList();
         Turn turn = new Turn(kind, usable, clock.millis() + handicap.toMillis(), turnsMade++, work);
         List<Turn> waiting = turn.current().waiting;
@@ -84,11 +84,11 @@ final class JobScheduler implements AutoCloseable {
         return turn;
     }
 
-    synchronized int waiting(JobKind kind, Level level) {
+    synchronized int waiting(JobKind kind, QueueLevel level) {
         return queue(kind, level).waiting.size();
     }
 
-    synchronized int running(JobKind kind, Level level) {
+    synchronized int running(JobKind kind, QueueLevel level) {
         return queue(kind, level).running;
     }
 
@@ -103,15 +103,15 @@ final class JobScheduler implements AutoCloseable {
         pool.setKeepAliveTime(1, TimeUnit.SECONDS);
     }
 
-    private LevelQueue queue(JobKind kind, Level level) {
+    private SlotQueue queue(JobKind kind, QueueLevel level) {
         return Objects.requireNonNull(queues.get(kind)).get(level.ordinal());
     }
 
     private void fillSlots() {
         int running = 0;
         boolean someoneWaits = false;
-        for (List<LevelQueue> ofKind : queues.values()) {
-            for (LevelQueue queue : ofKind) {
+        for (List<SlotQueue> ofKind : queues.values()) {
+            for (SlotQueue queue : ofKind) {
                 while (!queue.waiting.isEmpty() && queue.running < queue.slots) {
                     Turn turn = queue.waiting.remove(0);
                     turn.takeSlot();
@@ -133,12 +133,12 @@ final class JobScheduler implements AutoCloseable {
         private final Consumer<Turn> work;
 
         /** The level that it is at, followed by those still below it. */
-        private volatile List<Level> levels;
+        private volatile List<QueueLevel> levels;
 
         private volatile long sliceBegan;
         private volatile boolean preempted;
 
-        private Turn(JobKind kind, List<Level> levels, long due, long serial, Consumer<Turn> work) {
+        private Turn(JobKind kind, List<QueueLevel> levels, long due, long serial, Consumer<Turn> work) {
             this.kind = kind;
             this.levels = levels;
             this.due = due;
@@ -146,12 +146,12 @@ final class JobScheduler implements AutoCloseable {
             this.work = work;
         }
 
-        Level level() {
+        QueueLevel level() {
             return levels.get(0);
         }
 
-        List<Level> levelsBelow() {
-            List<Level> now = levels;
+        List<QueueLevel> levelsBelow() {
+            List<QueueLevel> now = levels;
             return now.subList(1, now.size());
         }
 
@@ -188,12 +188,12 @@ final class JobScheduler implements AutoCloseable {
             return preempted;
         }
 
-        private LevelQueue current() {
+        private SlotQueue current() {
             return queue(kind, level());
         }
 
         private boolean sliceIsOver() {
-            List<Level> now = levels;
+            List<QueueLevel> now = levels;
             return now.size() > 1 && clock.millis() - sliceBegan > now.get(0).sliceMillis();
         }
 
@@ -202,7 +202,7 @@ final class JobScheduler implements AutoCloseable {
                 if (preempted || !sliceIsOver()) {
                     return;
                 }
-                LevelQueue next = queue(kind, levels.get(1));
+                SlotQueue next = queue(kind, levels.get(1));
                 if (next.running < next.slots) {
                     current().running--;
                     levels = levelsBelow();

@@ -151,9 +151,9 @@ public class LocalSolves implements SolveBackend {
     }
 
     private Job<SolveJob> admit(String client, JobKind kind, SolveJob start, Consumer<SolveJob> whenFinished) {
-        List<Level> levels = Level.forSolving(start.puzzle().size());
+        List<QueueLevel> levels = QueueLevel.forSolving(start.puzzle().size());
         // Size and tile distance are a fair guess at difficulty.
-        boolean smallSquare = levels.contains(Level.FIRST) && levels.contains(Level.EXACT);
+        boolean smallSquare = levels.contains(QueueLevel.FIRST) && levels.contains(QueueLevel.EXACT);
         Duration difficulty = Duration.ofSeconds(Math.min(start.puzzle().manhattan(), 100) * (smallSquare ? 1L : 5L));
         return executor.admit(client, kind, levels, difficulty, new SolveWork(start), snapshot -> {
             SolveJob end = view(start, snapshot);

@@ -32,14 +32,14 @@ class SolverMetrics {
     void watch(JobScheduler scheduler) {
         Map<Boolean, List<JobKind>> kinds =
                 Arrays.stream(JobKind.values()).collect(Collectors.partitioningBy(JobKind::findsRoute));
-        for (Level level : Level.values()) {
+        for (QueueLevel level : QueueLevel.values()) {
             watchLane(
                     scheduler,
                     level.name().toLowerCase(Locale.ROOT),
                     Objects.requireNonNull(kinds.get(true)),
                     List.of(level));
         }
-        watchLane(scheduler, "tasks", Objects.requireNonNull(kinds.get(false)), Level.USUAL);
+        watchLane(scheduler, "tasks", Objects.requireNonNull(kinds.get(false)), QueueLevel.USUAL);
     }
 
     void watch(String name, Cache<?, ?> cache) {
@@ -50,8 +50,8 @@ class SolverMetrics {
         Gauge.builder("cache.size", finished::size).tag("cache", "finishedJobs").register(registry);
     }
 
-    private void watchLane(JobScheduler scheduler, String lane, List<JobKind> kinds, List<Level> levels) {
-        Map<String, BiFunction<JobKind, Level, Integer>> counts =
+    private void watchLane(JobScheduler scheduler, String lane, List<JobKind> kinds, List<QueueLevel> levels) {
+        Map<String, BiFunction<JobKind, QueueLevel, Integer>> counts =
                 Map.of("slidewise.queue.waiting", scheduler::waiting, "slidewise.queue.running", scheduler::running);
         counts.forEach((name, count) -> Gauge.builder(
                         name,

@@ -1,4 +1,4 @@
-/** The JSON API. */
+/** Internal. The JSON API. */
 @NullMarked
 package app.slidewise.web.api;
 

@@ -1,4 +1,4 @@
-/** What every page shares: layout, errors, security and limits. */
+/** Internal. What every page shares: layout, errors, security and limits. */
 @NullMarked
 package app.slidewise.web.site;
 

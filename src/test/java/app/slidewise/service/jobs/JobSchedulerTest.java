@@ -28,7 +28,7 @@ class JobSchedulerTest {
     @Test
     void workWaitsInOrderOfArrivalAndHandicap() {
         List<String> ran = new CopyOnWriteArrayList<>();
-        Turn running = hold(JobKind.SOLVE, List.of(Level.SECOND));
+        Turn running = hold(JobKind.SOLVE, List.of(QueueLevel.SECOND));
         Turn hard = queue(Duration.ofHours(1), () -> ran.add("hard"));
         Turn early = queue(Duration.ZERO, () -> ran.add("early"));
         Turn gone = queue(Duration.ZERO, () -> ran.add("gone"));
@@ -46,56 +46,56 @@ class JobSchedulerTest {
 
     @Test
     void aJobMovesDownUndisturbedWhileThereIsASlotAndIsPreemptedWhenThereIsNone() {
-        Turn first = hold(JobKind.REVIEW, Level.USUAL);
-        Turn second = hold(JobKind.REVIEW, Level.USUAL);
+        Turn first = hold(JobKind.REVIEW, QueueLevel.USUAL);
+        Turn second = hold(JobKind.REVIEW, QueueLevel.USUAL);
         assertThat(first.mustGiveWay()).isFalse();
-        assertThat(first.level()).isEqualTo(Level.FIRST);
+        assertThat(first.level()).isEqualTo(QueueLevel.FIRST);
 
         clock.advance(Duration.ofMillis(101));
 
         assertThat(first.mustGiveWay()).isFalse();
-        assertThat(first.level()).isEqualTo(Level.SECOND);
+        assertThat(first.level()).isEqualTo(QueueLevel.SECOND);
         assertThat(second.mustGiveWay()).isTrue();
-        assertThat(second.levelsBelow()).containsExactly(Level.SECOND, Level.LONG);
+        assertThat(second.levelsBelow()).containsExactly(QueueLevel.SECOND, QueueLevel.LONG);
     }
 
     @Test
     void aSmallBoardGoesOnWhileLargeOnesHoldEveryLongSlot() {
-        hold(JobKind.SOLVE, List.of(Level.LONG));
-        hold(JobKind.SOLVE, List.of(Level.LONG));
-        Turn small = hold(JobKind.SOLVE, Level.forSolving(Size.square(4)));
+        hold(JobKind.SOLVE, List.of(QueueLevel.LONG));
+        hold(JobKind.SOLVE, List.of(QueueLevel.LONG));
+        Turn small = hold(JobKind.SOLVE, QueueLevel.forSolving(Size.square(4)));
 
         for (int slice = 0; slice < 3; slice++) {
             clock.advance(Duration.ofSeconds(3));
             assertThat(small.mustGiveWay()).isFalse();
         }
-        assertThat(small.level()).isEqualTo(Level.EXACT);
+        assertThat(small.level()).isEqualTo(QueueLevel.EXACT);
     }
 
     @Test
     void oddShapesThatCannotGiveWayHoldNoSlotOfASquareBoard() {
-        Stream.of("2x8", "7x3", "5x6").forEach(size -> hold(JobKind.SOLVE, Level.forSolving(Size.parse(size))));
+        Stream.of("2x8", "7x3", "5x6").forEach(size -> hold(JobKind.SOLVE, QueueLevel.forSolving(Size.parse(size))));
 
-        assertThat(hold(JobKind.SOLVE, Level.forSolving(Size.square(4))).place())
+        assertThat(hold(JobKind.SOLVE, QueueLevel.forSolving(Size.square(4))).place())
                 .isZero();
     }
 
     @Test
     void noKindWaitsForAnother() {
         for (JobKind kind : JobKind.values()) {
-            assertThat(hold(kind, Level.USUAL).place()).as("%s", kind).isZero();
-            hold(kind, Level.USUAL);
-            assertThat(hold(kind, Level.USUAL).place()).isPositive();
+            assertThat(hold(kind, QueueLevel.USUAL).place()).as("%s", kind).isZero();
+            hold(kind, QueueLevel.USUAL);
+            assertThat(hold(kind, QueueLevel.USUAL).place()).isPositive();
         }
     }
 
     @Test
     void aLoneSearchHasEveryThreadAndGivesWayToOthers() {
-        Turn lone = hold(JobKind.SOLVE, List.of(Level.LONG));
+        Turn lone = hold(JobKind.SOLVE, List.of(QueueLevel.LONG));
         assertThat(lone.threads()).isEqualTo(2);
 
         CompletableFuture<Void> visit = new CompletableFuture<>();
-        scheduler.enqueue(JobKind.HINT, Level.USUAL, Duration.ZERO, turn -> visit.join());
+        scheduler.enqueue(JobKind.HINT, QueueLevel.USUAL, Duration.ZERO, turn -> visit.join());
         assertThat(lone.threads()).isEqualTo(1);
 
         visit.complete(null);
@@ -103,10 +103,10 @@ class JobSchedulerTest {
     }
 
     private Turn queue(Duration handicap, Runnable work) {
-        return scheduler.enqueue(JobKind.SOLVE, List.of(Level.SECOND), handicap, turn -> work.run());
+        return scheduler.enqueue(JobKind.SOLVE, List.of(QueueLevel.SECOND), handicap, turn -> work.run());
     }
 
-    private Turn hold(JobKind kind, List<Level> levels) {
+    private Turn hold(JobKind kind, List<QueueLevel> levels) {
         return scheduler.enqueue(kind, levels, Duration.ZERO, turn -> release.join());
     }
 }

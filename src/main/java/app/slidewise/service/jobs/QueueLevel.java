@@ -5,7 +5,7 @@ import app.slidewise.solver.search.Solver;
 import java.util.List;
 
 /** A level of the {@link JobScheduler}'s multi-level feedback queue, with its time slice. */
-enum Level {
+enum QueueLevel {
     /** Where jobs begin. Nearly all boards of up to 16 cells end here too. */
     FIRST(100),
     /** Where solves of other shapes than squares begin, as they cannot give way while their first tables are built. */
@@ -17,16 +17,16 @@ enum Level {
     /** The last level for everything else, which often runs until its time is up. */
     LONG(Long.MAX_VALUE);
 
-    static final List<Level> USUAL = List.of(FIRST, SECOND, LONG);
+    static final List<QueueLevel> USUAL = List.of(FIRST, SECOND, LONG);
 
     private final long sliceMillis;
 
-    Level(long sliceMillis) {
+    QueueLevel(long sliceMillis) {
         this.sliceMillis = sliceMillis;
     }
 
     /** The levels that the solve of a board passes through. */
-    static List<Level> forSolving(Size size) {
+    static List<QueueLevel> forSolving(Size size) {
         return List.of(
                 size.columns() == size.rows() ? FIRST : FIRST_OBLONG,
                 SECOND,
