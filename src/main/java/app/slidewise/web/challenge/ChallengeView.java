@@ -4,11 +4,13 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.game.Mark;
 import app.slidewise.puzzle.notation.Link;
+import app.slidewise.puzzle.notation.LinkTimes;
 import app.slidewise.puzzle.notation.Wording;
 import app.slidewise.service.games.Challenge;
 import app.slidewise.service.games.FinishedGame;
 import app.slidewise.service.games.SavedGame;
 import app.slidewise.web.site.view.BoardView;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -70,7 +72,11 @@ record ChallengeView(Challenge challenge, @Nullable SavedGame answer) {
 
     /** The sender's game, for the sender and for a friend who has finished. */
     public @Nullable String replayPath() {
-        return challenge.own() || answer != null ? Link.path(challenge.puzzle(), challenge.route()) : null;
+        if (!challenge.own() && answer == null) {
+            return null;
+        }
+        List<Long> times = Arrays.stream(challenge.times().toArray()).boxed().toList();
+        return LinkTimes.addTo(Link.path(challenge.puzzle(), challenge.route()), times);
     }
 
     /** How many tiles the sender had home at even steps of their time; empty for a game without times. */
