@@ -2,7 +2,7 @@
 import { find } from "../site/page.js";
 import { after, finished, fresh, MOST_MOVES, marked, pauseToggled, REDO, UNDO } from "./game.js";
 import { GameSync } from "./game-sync.js";
-import { save } from "./local-store.js";
+import { load, save } from "./local-store.js";
 import { say } from "./message.js";
 import { openingGame } from "./opening-game.js";
 import { LAST_GAME, owner } from "./outbox.js";
@@ -33,6 +33,8 @@ export class CurrentGame {
   constructor() {
     /** @type {Game} */
     this.game = openingGame(this.sync);
+    /** @type {Game | undefined} the game that this browser showed last, before this page */
+    this.previous = load(LAST_GAME)?.owner === owner ? load(LAST_GAME).game : undefined;
     // A link that is only looked at leaves the game in progress as the one to go on with.
     if (this.game.sequence > 0 || location.href === address("")) this.#keep();
     // Coming back to this tab is the moment to learn what another has done.
@@ -129,7 +131,7 @@ export class CurrentGame {
   }
 
   #keep() {
-    save(LAST_GAME, { owner, game: this.game });
+    save(LAST_GAME, { owner, game: this.game, at: Date.now() });
   }
 
   #takesInput() {

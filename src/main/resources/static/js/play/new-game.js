@@ -117,8 +117,10 @@ export function offerNewGames(current, view) {
   // The server offers the game that was under way on a link's board, unless that game's last moves are still here.
   const { id, start, sequence } = current.game;
   const unsent = current.sync.outbox.waiting.map(({ game }) => game);
-  const underWay = unsent.filter((game) => game.id !== id && same(game.start, start) && game.played !== "").at(-1);
-  if (sequence === 0 && underWay && !finished(underWay) && location.pathname.includes("/b/")) {
+  const begunHere = (/** @type {Game | undefined} */ game) => game && game.id !== id && same(game.start, start);
+  const justLeft = document.getElementById("under-way") ? undefined : current.previous;
+  const underWay = [justLeft, ...unsent].filter(begunHere).at(-1);
+  if (sequence === 0 && underWay?.played && !finished(underWay) && location.pathname.includes("/b/")) {
     left = underWay;
     say(`You made ${counted(underWay.played.length, "move")} on this board before.`, "go-back");
   }

@@ -10,6 +10,8 @@ import { acrossReloads } from "./tab-memory.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
+const RELOAD_OVERLAP_MILLIS = 2000;
+
 /** @param {import("./game-sync.js").GameSync} sync */
 export function openingGame(sync) {
   const saved = find("#saved-game", HTMLElement);
@@ -30,6 +32,9 @@ export function openingGame(sync) {
     .filter((game) => (game.id === served.id ? ahead(game) : sameTask(game) || begunSince(game)))
     .at(-1);
   if (own) return own;
+  // The last page may have had its last batch acknowledged after the server drew this one.
+  const justLeft = navigation?.type === "reload" && performance.timeOrigin - kept?.at < RELOAD_OVERLAP_MILLIS;
+  if (last && (last.id === served.id ? last.sequence > served.sequence : justLeft && begunSince(last))) return last;
   // The server's reading of the clock lacks the time that the last batch spent on its way.
   const unchanged = last?.id === served.id && last.sequence === served.sequence && !last.paused && !served.paused;
   return unchanged && served.sequence > 0 ? { ...served, clockZero: last.clockZero } : served;

@@ -25,6 +25,8 @@ import { address, post, problemIn } from "./server.js";
 /** The answers that sending again would not change. */
 const FINAL = [200, 201, 204, 400, 404, 409, 413];
 const DELETED = 410;
+/** A fast player's moves then share a request, at a fraction of the cost to the page and the server. */
+const LEAST_MILLIS_BETWEEN_REQUESTS = 120;
 const FIRST_RETRY_MILLIS = 200;
 const SLOWEST_RETRY_MILLIS = 5000;
 
@@ -50,6 +52,7 @@ export class Outbox {
   /** @type {Promise<void> | undefined} */
   #sending;
   #endPause = () => {};
+  #lastSent = { key: "", at: 0 };
 
   /**
    * @param {string} name of the queue, which all tabs share
@@ -92,7 +95,7 @@ export class Outbox {
    * @param {number} millis
    */
   settle(millis) {
-    return Promise.race([this.#sending, new Promise((resolve) => setTimeout(resolve, millis))]);
+    return Promise.race([this.#sending, delay(millis)]);
   }
 
   #adopt() {
@@ -125,6 +128,9 @@ export class Outbox {
   async #sendAll() {
     let failures = 0;
     for (let [key] = this.#entries.keys(); key; [key] = this.#entries.keys()) {
+      const wait = this.#lastSent.at + LEAST_MILLIS_BETWEEN_REQUESTS - performance.now();
+      if (key === this.#lastSent.key && wait > 0) await delay(wait);
+      this.#lastSent = { key, at: performance.now() };
       const entry = this.#own.has(key) ? this.#entries.get(key) : load(key);
       if (!entry?.item) {
         // The tab that wrote it has had its answer.
@@ -198,4 +204,9 @@ export class Outbox {
       fetch(url, { method: "POST", headers: csrfHeaders(), body, keepalive: true }).catch(() => undefined);
     }
   }
+}
+
+/** @param {number} millis */
+function delay(millis) {
+  return new Promise((resolve) => setTimeout(resolve, millis));
 }

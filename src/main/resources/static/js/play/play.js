@@ -103,4 +103,5 @@ if (same(early.from, current.game.board)) for (const [moves, at] of early.slides
 
 if (offline) say("You are offline. Play on: your games are saved when you are back online.");
 // A game that was chosen from the list becomes the current one, and a finished one that is restored gets its result.
-if (new URLSearchParams(location.search).has("game") || (offline && finished(current.game))) current.store();
+const resultIsMissing = finished(current.game) && !document.querySelector("#receipt > *");
+if (new URLSearchParams(location.search).has("game") || resultIsMissing) current.store();

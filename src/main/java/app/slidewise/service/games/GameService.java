@@ -54,16 +54,16 @@ public class GameService implements Serializable {
      *
      * @param owner as {@link Visitor#playerFor} takes it
      */
-    public Outcome apply(Batch batch, @Nullable String owner) {
+    public BatchOutcome apply(Batch batch, @Nullable String owner) {
         Visitor visitor = bean(Visitor.class);
         GameStore store = store();
         // A cookie that has rows is not retired, so a move in a stored game is spared that look-up.
-        Outcome outcome = visitor.cookie()
+        BatchOutcome outcome = visitor.cookie()
                 .filter(cookie -> batch.sequence() > 0)
                 .map(cookie -> store.applyIfStored(cookie, batch))
-                .filter(found -> !(found instanceof Outcome.Missing))
+                .filter(found -> !(found instanceof BatchOutcome.Missing))
                 .orElseGet(() -> store.apply(visitor.playerFor(owner), batch));
-        if (!(outcome instanceof Outcome.Missing)) {
+        if (!(outcome instanceof BatchOutcome.Missing)) {
             currentId = batch.game();
         }
         return outcome;

@@ -154,9 +154,9 @@ class GameStore implements PlayerData {
     }
 
     /** Applies a batch, and stores its game first if the batch opens one. */
-    Outcome apply(String player, Batch batch) {
-        Outcome outcome = applyIfStored(player, batch);
-        if (!(outcome instanceof Outcome.Missing)
+    BatchOutcome apply(String player, Batch batch) {
+        BatchOutcome outcome = applyIfStored(player, batch);
+        if (!(outcome instanceof BatchOutcome.Missing)
                 || batch.sequence() > 0
                 || batch.opening().isEmpty()) {
             return outcome;
@@ -168,18 +168,18 @@ class GameStore implements PlayerData {
         return applyIfStored(player, batch);
     }
 
-    Outcome applyIfStored(String player, Batch batch) {
+    BatchOutcome applyIfStored(String player, Batch batch) {
         while (true) {
             SavedGame before = find(player, batch.game()).orElse(null);
             if (before == null) {
-                return new Outcome.Missing();
+                return new BatchOutcome.Missing();
             }
             if (!before.accepts(batch)) {
-                return new Outcome.Conflict(before);
+                return new BatchOutcome.Conflict(before);
             }
             SavedGame after = before.after(batch, clock.millis());
             if (after.equals(before) || replace(player, before, after)) {
-                return new Outcome.Applied(after);
+                return new BatchOutcome.Applied(after);
             }
         }
     }

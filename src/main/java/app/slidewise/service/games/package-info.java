@@ -1,4 +1,4 @@
-/** Players, their games, and the SQL that keeps them. */
+/** Internal. Players, their games, and the SQL that keeps them. */
 @NullMarked
 package app.slidewise.service.games;
 

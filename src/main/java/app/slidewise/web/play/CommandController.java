@@ -6,9 +6,9 @@ import app.slidewise.puzzle.game.GameTooLongException;
 import app.slidewise.puzzle.game.Mark;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.service.games.Batch;
+import app.slidewise.service.games.BatchOutcome;
 import app.slidewise.service.games.GameService;
 import app.slidewise.service.games.Opening;
-import app.slidewise.service.games.Outcome;
 import app.slidewise.service.games.PlayerGames;
 import app.slidewise.service.games.Timing;
 import app.slidewise.service.games.Visitor;
@@ -47,11 +47,11 @@ class CommandController {
     @PostMapping("/games/{id}/commands")
     ModelAndView batch(@PathVariable String id, HttpServletRequest request) {
         CommandForm form = new CommandForm(request::getParameter);
-        Outcome outcome = apply(form.toBatch(id, visitor), form);
-        if (outcome instanceof Outcome.Applied applied) {
+        BatchOutcome outcome = apply(form.toBatch(id, visitor), form);
+        if (outcome instanceof BatchOutcome.Applied applied) {
             return pages.receipt(applied.game());
         }
-        if (outcome instanceof Outcome.Conflict conflict) {
+        if (outcome instanceof BatchOutcome.Conflict conflict) {
             ModelAndView saved = pages.saved(conflict.game());
             saved.setStatus(HttpStatus.CONFLICT);
             return saved;
@@ -87,7 +87,7 @@ class CommandController {
         return token.getToken();
     }
 
-    private Outcome apply(Batch batch, CommandForm form) {
+    private BatchOutcome apply(Batch batch, CommandForm form) {
         try {
             return games.apply(batch, form.owner());
         } catch (GameTooLongException tooLong) {

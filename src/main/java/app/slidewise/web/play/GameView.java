@@ -153,11 +153,11 @@ record GameView(SavedGame saved, BoardView position, long now) {
     }
 
     public String replayPath() {
-        return Link.path(start(), played());
+        return "/games/" + saved.id() + "/replay";
     }
 
     public String reviewPath() {
-        return Link.page("/review", start(), played());
+        return "/games/" + saved.id() + "/review";
     }
 
     private static int distanceOf(Puzzle puzzle) {

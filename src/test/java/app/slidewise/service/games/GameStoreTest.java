@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import org.assertj.core.api.Condition;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
@@ -36,6 +37,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
+@Tag("slow")
 @ParameterizedClass
 @ValueSource(strings = {"sqlite", "postgresql"})
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -86,10 +88,10 @@ class GameStoreTest {
         Batch batch =
                 new Batch("g", "tab", 0, "DDLz", Timing.of(0, 70, 300, 1234), List.of(Mark.HINT), opening(Origin.LINK));
 
-        Outcome outcome = store.apply(player, batch);
+        BatchOutcome outcome = store.apply(player, batch);
 
         SavedGame kept = stored("g");
-        assertThat(outcome).isEqualTo(new Outcome.Applied(kept));
+        assertThat(outcome).isEqualTo(new BatchOutcome.Applied(kept));
         assertThat(kept.game().position().board()).hasToString("0 2 3/1 5 6/4 7 8");
         assertThat(kept.game().undone()).hasToString("L");
         assertThat(kept.marks()).containsExactly(Mark.HINT, Mark.KNOWN_BOARD);
@@ -123,10 +125,10 @@ class GameStoreTest {
         send("g", "one", 0, "D");
         OptionalInt other = OptionalInt.of("1 2 3/4 5 6/0 7 8:L:".hashCode());
 
-        Outcome outcome =
+        BatchOutcome outcome =
                 store.apply(player, new Batch("g", "two", 1, other, "D", Timing.UNKNOWN, List.of(), Optional.empty()));
 
-        assertThat(outcome).isInstanceOf(Outcome.Conflict.class);
+        assertThat(outcome).isInstanceOf(BatchOutcome.Conflict.class);
     }
 
     @Test
@@ -153,7 +155,7 @@ class GameStoreTest {
                 .containsOnly("D", "L");
 
         players.delete(player);
-        assertThat(send("late", "tab", 0, "D")).isEqualTo(new Outcome.Missing());
+        assertThat(send("late", "tab", 0, "D")).isEqualTo(new BatchOutcome.Missing());
         assertThat(ids()).isEmpty();
         assertThat(players.retirement(PlayerStore.fingerprint(other)))
                 .contains(new PlayerStore.Retirement(null, false));
@@ -173,8 +175,8 @@ class GameStoreTest {
     void refusesABatchThatDoesNotFollowOn() {
         send("g", "one", 0, "D");
 
-        assertThat(send("g", "other", 0, "LD")).isEqualTo(new Outcome.Conflict(stored("g")));
-        assertThat(send("g", "one", 2, "L")).isInstanceOf(Outcome.Conflict.class);
+        assertThat(send("g", "other", 0, "LD")).isEqualTo(new BatchOutcome.Conflict(stored("g")));
+        assertThat(send("g", "one", 2, "L")).isInstanceOf(BatchOutcome.Conflict.class);
         assertThat(stored("g").game().played()).hasToString("D");
     }
 
@@ -193,8 +195,8 @@ class GameStoreTest {
         ExecutorService tabs = Executors.newFixedThreadPool(8);
         for (int round = 0; round < 10; round++) {
             int sequence = round;
-            List<Callable<Outcome>> race = IntStream.range(0, 8)
-                    .<Callable<Outcome>>mapToObj(
+            List<Callable<BatchOutcome>> race = IntStream.range(0, 8)
+                    .<Callable<BatchOutcome>>mapToObj(
                             tab -> () -> send("g", "tab" + tab, sequence, sequence % 2 == 0 ? "D" : "U"))
                     .toList();
             assertThat(tabs.invokeAll(race)).map(Future::get).haveExactly(1, applied());
@@ -209,8 +211,8 @@ class GameStoreTest {
         SavedGame finished = stored("g");
 
         assertThat(finished.finished()).isTrue();
-        assertThat(send("g", "tab", 0, "LL")).isEqualTo(new Outcome.Applied(finished));
-        assertThat(send("g", "tab", 2, "z")).isEqualTo(new Outcome.Conflict(finished));
+        assertThat(send("g", "tab", 0, "LL")).isEqualTo(new BatchOutcome.Applied(finished));
+        assertThat(send("g", "tab", 2, "z")).isEqualTo(new BatchOutcome.Conflict(finished));
         assertThat(store.latest(player)).contains(finished);
     }
 
@@ -219,7 +221,7 @@ class GameStoreTest {
         send("g", "tab", 0, "D");
         Batch next = new Batch("g", "tab", 1, "D", Timing.UNKNOWN, List.of(), Optional.empty());
 
-        assertThat(store.apply("stranger", next)).isEqualTo(new Outcome.Missing());
+        assertThat(store.apply("stranger", next)).isEqualTo(new BatchOutcome.Missing());
         assertThat(store.latest("stranger")).isEmpty();
         store.delete("stranger");
         assertThat(stored("g").sequence()).isEqualTo(1);
@@ -261,11 +263,11 @@ class GameStoreTest {
         assertThat(ids()).containsExactlyInAnyOrder("won", "recent");
     }
 
-    private static Condition<Outcome> applied() {
-        return new Condition<>(Outcome.Applied.class::isInstance, "applied");
+    private static Condition<BatchOutcome> applied() {
+        return new Condition<>(BatchOutcome.Applied.class::isInstance, "applied");
     }
 
-    private Outcome send(String id, String writer, int sequence, String commands) {
+    private BatchOutcome send(String id, String writer, int sequence, String commands) {
         return store.apply(
                 player, new Batch(id, writer, sequence, commands, Timing.UNKNOWN, List.of(), opening(Origin.DEAL)));
     }

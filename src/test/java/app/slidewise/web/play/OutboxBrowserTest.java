@@ -103,6 +103,21 @@ class OutboxBrowserTest {
     }
 
     @Test
+    void aPageDrawnJustBeforeTheLastMoveWasStoredStillShowsIt(Browser browser, Site site) {
+        PlayPage play = new PlayPage(browser.open(PlayPage.EXAMPLE));
+        play.keys("D");
+        play.awaitSaved();
+        APIResponse early = browser.context().request().get(site.url("/"));
+        play.keys("R");
+        play.awaitSaved();
+
+        play.page().route(site.url("/"), route -> route.fulfill(new Route.FulfillOptions().setResponse(early)));
+        play.page().navigate(site.url("/"));
+
+        assertThat(play.moves()).isEqualTo(2);
+    }
+
+    @Test
     void sendsWhatAnEarlierReleaseLeftInTheTab(Browser browser, Site site) {
         PlayPage play = new PlayPage(browser.open(PlayPage.EXAMPLE));
         play.keys("D");
