@@ -9,12 +9,16 @@ const root = find("#outbox", HTMLElement).dataset.root ?? "/";
 /** Whether this is the cached page that stands in for the server's when there is no network. */
 export const offline = "offline" in find("main", HTMLElement).dataset;
 
+const TOKEN_WAIT_MILLIS = 10_000;
+
 let tokenIsStale = offline;
 
 /** Fetches a CSRF token if the page's own is known to be of no use. */
 export async function ensureToken() {
   if (!tokenIsStale) return;
-  const answer = await fetch(address("games/token")).catch(() => undefined);
+  const answer = await fetch(address("games/token"), { signal: AbortSignal.timeout(TOKEN_WAIT_MILLIS) }).catch(
+    () => undefined,
+  );
   const token = answer?.ok && (await answer.text().catch(() => ""));
   if (!token) return;
   find('meta[name="csrf"]', HTMLMetaElement).content = token;

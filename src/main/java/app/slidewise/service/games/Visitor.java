@@ -116,7 +116,10 @@ public class Visitor {
     void forget() {
         player().ifPresent(players::delete);
         rename();
-        response.setHeader("Clear-Site-Data", "\"storage\"");
+        // The header clears the whole host, which under a path prefix may serve other applications too.
+        if (request.getContextPath().isEmpty()) {
+            response.setHeader("Clear-Site-Data", "\"storage\"");
+        }
     }
 
     void name(String player) {

@@ -22,6 +22,7 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.server.ResponseStatusException;
@@ -82,7 +83,7 @@ class CommandController {
     /** For a page whose token is of no use: the one kept for offline play, or one that outlived its cookies. */
     @GetMapping(path = "/games/token", produces = MediaType.TEXT_PLAIN_VALUE)
     @ResponseBody
-    String token(CsrfToken token) {
+    String token(@RequestAttribute("_csrf") CsrfToken token) {
         visitor.welcome();
         return token.getToken();
     }
