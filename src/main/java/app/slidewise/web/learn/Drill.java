@@ -9,11 +9,11 @@ import java.util.List;
  *
  * @param route follows the stages, as a person would; it is not the shortest
  */
-record Drill(BoardView start, List<Stage> stages, Route route) {
+record Drill(BoardView start, List<DrillStep> stages, Route route) {
 
-    static Drill of(BoardView start, Stage... stages) {
+    static Drill of(BoardView start, DrillStep... stages) {
         Route route = Route.EMPTY;
-        for (Stage stage : stages) {
+        for (DrillStep stage : stages) {
             route = route.then(stage.routeFrom(route.playFrom(start.board())));
         }
         return new Drill(start, List.of(stages), route);

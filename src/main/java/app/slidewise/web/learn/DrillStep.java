@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  *
  * @param pattern the first cells of a board in reading order, with a dot where any tile will do: {@code 1 2 . 3/. . . 4}
  */
-record Stage(String instruction, String pattern) {
+record DrillStep(String instruction, String pattern) {
 
     private static final int ANY = -1;
 
