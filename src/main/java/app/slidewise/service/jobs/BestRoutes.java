@@ -13,6 +13,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -40,6 +44,11 @@ public class BestRoutes {
     private record Known(Progress progress, boolean stored) {}
 
     private final BestRouteRows rows;
+
+    /** A search thread has a low priority, and would keep moves waiting if it were starved while it held the write lock. */
+    private final ThreadPoolExecutor writer =
+            new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), BestRoutes::daemon);
+
     private final Cache<Key, Known> cache = Caffeine.newBuilder()
             .maximumWeight(MemoryBudget.FINISHED_JOBS.bytes() / 4)
             .<Key, Known>weigher((key, known) -> FinishedSolves.bytesOf(key.puzzle(), known.progress()))
@@ -48,6 +57,8 @@ public class BestRoutes {
 
     BestRoutes(BestRouteRows rows, SolverMetrics metrics) {
         this.rows = rows;
+        // A thread inherits the priority of the one that starts it.
+        writer.prestartCoreThread();
         metrics.watch("solutions", cache);
     }
 
@@ -62,6 +73,11 @@ public class BestRoutes {
         if (best.optimal() && progress.best().searchTime().compareTo(WORTH_STORING) < 0) {
             return;
         }
+        CompletableFuture.runAsync(() -> write(job, known), writer).join();
+    }
+
+    private void write(SolveJob job, Known known) {
+        Solution best = known.progress().best();
         try {
             rows.offer(job.puzzle(), job.request().metric(), new Bounds(best.route(), best.lowerBound()));
             cache.asMap().replace(keyOf(job), known, new Known(known.progress(), true));
@@ -103,6 +119,12 @@ public class BestRoutes {
         Known found =
                 new Known(best.optimal() ? progress : startingFrom(best.route(), best.lowerBound(), metric), false);
         return cache.asMap().merge(keyOf(job), found, (held, offered) -> better(held, offered, metric));
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "best-routes");
+        thread.setDaemon(true);
+        return thread;
     }
 
     private static Key keyOf(SolveJob job) {

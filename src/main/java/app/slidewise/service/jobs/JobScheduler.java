@@ -48,7 +48,7 @@ final class JobScheduler implements AutoCloseable {
 
     /** The slots bound its size. Idle threads are kept for long, because lowering a new one's priority is slow. */
     private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
-            0, Integer.MAX_VALUE, 1, TimeUnit.HOURS, new SynchronousQueue<>(), new SearchThreads());
+            0, Integer.MAX_VALUE, 1, TimeUnit.HOURS, new SynchronousQueue<>(), new LowPriorityThreads("solver"));
 
     private long turnsMade;
     private volatile int threadsEach = 1;

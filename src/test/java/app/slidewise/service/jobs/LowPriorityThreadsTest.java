@@ -11,15 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-class SearchThreadsTest {
+class LowPriorityThreadsTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void onlyTheSearchThreadGivesWay() throws IOException, InterruptedException, ExecutionException {
         int before = niceness();
-        FutureTask<Integer> ofSearch = new FutureTask<>(SearchThreadsTest::niceness);
+        FutureTask<Integer> ofSearch = new FutureTask<>(LowPriorityThreadsTest::niceness);
 
-        new SearchThreads().newThread(ofSearch).start();
+        new LowPriorityThreads("test").newThread(ofSearch).start();
 
         assertThat(ofSearch.get()).isGreaterThanOrEqualTo(Math.min(15, before + 15));
         assertThat(niceness()).isEqualTo(before);

@@ -15,24 +15,29 @@ import org.slf4j.LoggerFactory;
  * <p>On Linux the JVM ignores thread priorities, so each thread has {@code renice} lower its own. The helpers that a
  * search starts inherit that.
  */
-final class SearchThreads implements ThreadFactory {
+public final class LowPriorityThreads implements ThreadFactory {
 
-    private static final Logger LOG = LoggerFactory.getLogger(SearchThreads.class);
+    private static final Logger LOG = LoggerFactory.getLogger(LowPriorityThreads.class);
     private static final Path THIS_THREAD = Path.of("/proc/thread-self");
     private static final String NICENESS = "15";
 
+    private final String name;
     private final AtomicInteger made = new AtomicInteger();
+
+    public LowPriorityThreads(String name) {
+        this.name = name;
+    }
 
     @Override
     @SuppressWarnings("ThreadPriorityCheck")
     public Thread newThread(Runnable work) {
-        Runnable politely = () -> {
+        Runnable lowered = () -> {
             if (Files.isSymbolicLink(THIS_THREAD)) {
                 renice();
             }
             work.run();
         };
-        Thread thread = new Thread(politely, "solver-" + made.incrementAndGet());
+        Thread thread = new Thread(lowered, name + "-" + made.incrementAndGet());
         thread.setDaemon(true);
         thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
