@@ -3,6 +3,7 @@ package app.slidewise.web.solve;
 import app.slidewise.puzzle.board.Preset;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.board.Variant;
 import app.slidewise.web.site.view.BoardView;
 import java.util.Arrays;
 import java.util.List;
@@ -29,12 +30,16 @@ class SolveController {
             return enter(setup, setup.size(), model);
         }
         SolverLinks links = setup.links();
-        if ("goal".equals(enter)) {
+        if ("goal".equals(enter) || "board".equals(enter)) {
             Puzzle puzzle = links.puzzle();
             List<String> faces = Arrays.stream(puzzle.board().tiles())
                     .mapToObj(tile -> tile == 0 ? "0" : puzzle.label(tile))
                     .toList();
-            model.addAttribute("links", links).addAttribute("faces", String.join(" ", faces));
+            // A goal that bears labels would not fit the board once a tile has been changed.
+            boolean goalPasses = "board".equals(enter) && puzzle.variant().equals(Variant.PLAIN);
+            model.addAttribute("links", links)
+                    .addAttribute("goal".equals(enter) ? "faces" : "filledIn", String.join(" ", faces))
+                    .addAttribute("shownGoal", goalPasses ? links.goal() : "");
             return enter(setup, puzzle.size(), model);
         }
         return check(links, model);

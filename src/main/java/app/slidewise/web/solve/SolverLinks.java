@@ -32,6 +32,12 @@ public record SolverLinks(Puzzle puzzle, @Nullable Metric chosenMetric, String p
         return page("/solve", Route.EMPTY);
     }
 
+    /** The keypad, holding this board if its keys can spell it. */
+    public String enter() {
+        boolean numbered = puzzle.variant().labels().isEmpty() || new Verdict(puzzle).leftOut() != null;
+        return numbered && picture.isEmpty() ? Link.with(check(), "enter", "board") : "/solve";
+    }
+
     public String enterGoal() {
         return Link.with(check(), "enter", "goal");
     }

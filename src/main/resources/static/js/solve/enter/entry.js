@@ -41,6 +41,9 @@ export function setUpEntry(page, check) {
 
   /** An unfinished draft from an earlier visit is taken up again, and a finished one is one Undo away. */
   function firstDrafts() {
+    const filledIn = page.dataset.filledIn?.split(" ");
+    const leftOut = filledIn?.includes(String(filledIn.length));
+    if (filledIn) return [{ ...blank, tileSet: leftOut ? "left-out" : "numbers", faces: filledIn, cursor: -1 }];
     /** @type {Draft | null} */
     const kept = ordinary ? recall(KEY) : null;
     if (!Array.isArray(kept?.faces) || isEmpty(kept)) return [blank];
@@ -67,7 +70,7 @@ export function setUpEntry(page, check) {
     find("#sources", HTMLElement).hidden = Boolean(draft.start);
     find("#goal-head", HTMLElement).hidden = !draft.start;
     find("#prompt", HTMLElement).textContent = prompt(draft);
-    if (ordinary && !isEmpty(draft)) remember(KEY, { ...draft, start: draft.start ?? null });
+    if (ordinary && !isEmpty(draft) && drafts.length > 1) remember(KEY, { ...draft, start: draft.start ?? null });
     // Browsers limit how often this may be called, and quick typing would pass that.
     clearTimeout(saving);
     saving = setTimeout(save, 100);
@@ -86,6 +89,7 @@ export function setUpEntry(page, check) {
   async function goOn() {
     const draft = current();
     const { faces, start, columns } = draft;
+    clearTimeout(saving);
     save();
     if (start) return check({ columns, faces: start, goal: faces, picture: token });
     // Letters have no order that we could assume.

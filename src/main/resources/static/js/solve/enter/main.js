@@ -19,11 +19,23 @@ import { setUpPhotos, takePhoto } from "./photo.js";
 const page = find(".enter", HTMLElement);
 const sheet = find("#paste", HTMLDialogElement);
 
+/**
+ * A goal with a name suits any board of plain numbers, and one that is written out suits only its own size.
+ * @param {number} rows
+ * @param {string[]} faces
+ */
+function chosenGoalFor(rows, faces) {
+  const { goal = "" } = page.dataset;
+  const sameSize = goal.split(/[-/]/).length === rows && goal.split(/[-/. ]/).length === faces.length;
+  const oneLeftOut = faces.includes(String(faces.length));
+  return !oneLeftOut && (sameSize || !/^\d/.test(goal)) ? goal : "";
+}
+
 /** @type {Check} */
 function check({ columns, faces, goal, picture }, fragment) {
   const fields = {
     board: written(faces, columns),
-    goal: goal ? written(goal, columns) : page.dataset.goal,
+    goal: goal ? written(goal, columns) : chosenGoalFor(faces.length / columns, faces),
     change: page.dataset.slot === "true" ? "PARKING_SLOT" : "",
     metric: page.dataset.metric,
     picture,

@@ -96,6 +96,18 @@ function showRebuilt(image, found) {
   showScreen("rebuilt");
 }
 
+/**
+ * The edges of a picture often fit each other, so it can come out right but rolled round.
+ * @param {BoardView} view
+ * @param {boolean} down whether to roll it a row down, and not a column to the right
+ */
+function roll(view, down) {
+  const { columns, tiles } = view.board;
+  /** @param {number} cell */
+  const source = (cell) => (down ? cell - columns : cell % columns === 0 ? cell + columns - 1 : cell - 1);
+  view.show({ ...view.board, tiles: tiles.map((_, cell) => tiles[(source(cell) + tiles.length) % tiles.length]) });
+}
+
 /** @param {Scan[]} found */
 function useScans(found) {
   scans = found;
@@ -208,6 +220,9 @@ export async function setUpPhotos(onPuzzle) {
     [photo, scans, corners] = [turned(photo), [], corners.map(({ x, y }) => ({ x: 1 - y, y: x }))];
     showCorners(photo);
   });
+  for (const button of page.querySelectorAll("[data-shift]")) {
+    button.addEventListener("click", () => rebuilt && roll(rebuilt, button.matches('[data-shift="down"]')));
+  }
   find("#confirm-picture", HTMLElement).addEventListener("click", () => {
     if (!photo || !rebuilt) return;
     checkBesidePhoto(rebuiltPuzzle(scans[0], straightened(photo, scans[0].corners, rebuilt.board), rebuilt.board));

@@ -9,6 +9,20 @@ import { GAP, parse } from "../../site/rules.js";
 /** The server looked, and found no board or not the one described. Corners and a size may help. */
 export class NotFound extends Error {}
 
+/** A screenshot is small as a PNG, and its pieces' edges must stay exact. Larger than this, it is a photo. */
+const LARGEST_PNG_BYTES = 1_500_000;
+
+/**
+ * @param {HTMLCanvasElement} image
+ * @returns {Promise<Blob>}
+ */
+async function encoded(image) {
+  /** @type {(type: string) => Promise<Blob>} */
+  const as = (type) => new Promise((resolve) => image.toBlob((blob) => resolve(blob ?? new Blob()), type, 0.95));
+  const png = await as("image/png");
+  return png.size <= LARGEST_PNG_BYTES ? png : as("image/jpeg");
+}
+
 /**
  * @param {string} url
  * @param {Record<string, HTMLCanvasElement | string | undefined>} fields those that are empty are left out
@@ -19,8 +33,7 @@ export async function scan(url, fields, signal) {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) {
     if (value instanceof HTMLCanvasElement) {
-      const jpeg = await new Promise((resolve) => value.toBlob(resolve, "image/jpeg", 0.95));
-      body.append(name, jpeg, `${name}.jpg`);
+      body.append(name, await encoded(value), name);
     } else if (value) {
       body.append(name, value);
     }

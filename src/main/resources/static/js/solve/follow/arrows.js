@@ -1,44 +1,34 @@
 // Draws the next steps on a board as numbered arrows. One unit of the drawing is one cell.
+// An arrow lies on each line that a tile will cross. There it covers no tile's number, and meets no other arrow.
 import { find } from "../../site/page.js";
 import { shape } from "../../site/svg.js";
 
-/** An arrow runs this far to one side of its tiles' middles, clear of their numbers and of an arrow going back. */
-const ASIDE = 0.3;
-/** It starts this far past its first cell's middle and ends this far short of its last's, so no two numbers meet. */
-const TAIL = 0.38;
-const TIP = 0.12;
+/** Points to the right, round the origin. */
+const ARROW = "M-.24-.125H.04V-.23L.29 0 .04.23V.125H-.24Z";
+const DEGREES = new Map(Object.entries({ R: 0, D: 90, L: 180, U: 270 }));
 
 /** @param {import("../../site/board.js").BoardView} view */
 export function createArrows(view) {
   const { columns, rows } = view.board;
   const layer = shape("svg", { class: "step-arrows", viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" });
   find(".board-cells", HTMLElement, view.element).append(layer);
-  // On a large board the cells are too small to size an arrow by.
-  const scale = Math.max(1, Math.max(columns, rows) / 5.5);
+  // Arrows keep about the same size on screen, as far as a large board's cells leave room.
+  const scale = Math.max(0.8, Math.min(1.9, Math.max(columns, rows) / 4.4));
 
   /**
-   * @param {number} from a cell
-   * @param {number} to another in its row or column
+   * @param {import("./steps.js").Move} move
    * @param {number} number
+   * @param {boolean} ofGap
    */
-  function arrow(from, to, number) {
-    const [x, y] = [(from % columns) + 0.5, Math.floor(from / columns) + 0.5];
-    const [across, down] = [(to % columns) + 0.5 - x, Math.floor(to / columns) + 0.5 - y];
-    const degrees = (Math.atan2(down, across) * 180) / Math.PI;
-    const [tail, tip] = [TAIL / scale ** 2, Math.abs(across + down) - TIP / scale];
-    const head = 0.13 * Math.min(scale, 2);
-    const d = `M${tail} 0H${tip}M${tip - head} ${-head}L${tip} 0L${tip - head} ${head}`;
-    const group = shape("g", {
-      "data-step": number,
-      transform: `translate(${x} ${y}) rotate(${degrees}) translate(0 ${ASIDE})`,
-    });
-    const disc = shape("g", { transform: `translate(${tail} 0) rotate(${-degrees}) scale(${Math.min(scale, 2.4)})` });
-    disc.append(shape("circle", { r: 0.14 }), shape("text", { transform: "scale(0.01)", y: 7 }, String(number)));
-    const width = 0.07 * Math.min(scale, 2);
+  function arrow({ from, to, direction }, number, ofGap) {
+    const x = ((from % columns) + (to % columns) + 1) / 2;
+    const y = (Math.floor(from / columns) + Math.floor(to / columns) + 1) / 2;
+    const degrees = (DEGREES.get(direction) ?? 0) + (ofGap ? 180 : 0);
+    const group = shape("g", { transform: `translate(${x} ${y}) scale(${scale})` });
+    // Browsers draw text badly at sizes far below a pixel, so it is set large and scaled down.
     group.append(
-      shape("path", { class: "edge", d, "stroke-width": width * 1.7 }),
-      shape("path", { d, "stroke-width": width }),
-      disc,
+      shape("path", { d: ARROW, transform: `rotate(${degrees})` }),
+      shape("text", { transform: "scale(0.01)", y: 8 }, String(number)),
     );
     return group;
   }
@@ -48,11 +38,12 @@ export function createArrows(view) {
    * @param {boolean} ofGap whether arrows show the way the gap goes
    */
   return (steps, ofGap) => {
-    const arrows = steps.map(({ moves }, index) => {
-      const [pushed, gap] = [moves[moves.length - 1].from, moves[0].to];
-      return ofGap ? arrow(gap, pushed, index + 1) : arrow(pushed, gap, index + 1);
+    const groups = steps.map(({ moves }, index) => {
+      const group = shape("g", { "data-step": index + 1 });
+      group.append(...moves.map((move) => arrow(move, index + 1, ofGap)));
+      return group;
     });
     // The nearest step is drawn last, on top.
-    layer.replaceChildren(...arrows.reverse());
+    layer.replaceChildren(...groups.reverse());
   };
 }
