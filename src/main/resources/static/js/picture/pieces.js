@@ -6,8 +6,8 @@ import { projection } from "./perspective.js";
 /** @typedef {import("./images.js").Picture} Picture */
 
 const THUMBNAIL = 12;
-/** Pieces look alike when no part of them differs by more than this many of 255 levels. */
-const ALIKE = 6;
+/** Of 255 levels. The mean tells shades apart, and the most tells a small detail from the noise at a piece's rim. */
+const ALIKE = { mean: 1.5, most: 60 };
 
 /**
  * Makes an element show one piece as its background.
@@ -85,9 +85,21 @@ export function pieceFaces(picture, { columns, rows }) {
     const [left, top] = [(cell % columns) * THUMBNAIL, Math.floor(cell / columns) * THUMBNAIL];
     return pen.getImageData(left + 1, top + 1, THUMBNAIL - 2, THUMBNAIL - 2).data;
   });
-  return thumbnails.map((piece) =>
-    String(1 + thumbnails.findIndex((other) => other.every((level, at) => Math.abs(level - piece[at]) <= ALIKE))),
-  );
+  return thumbnails.map((piece) => String(1 + thumbnails.findIndex((other) => lookAlike(piece, other))));
+}
+
+/**
+ * @param {Uint8ClampedArray} first red, green, blue and opacity of each pixel
+ * @param {Uint8ClampedArray} second
+ */
+function lookAlike(first, second) {
+  const allowed = ALIKE.mean * first.length * 0.75;
+  let total = 0;
+  return first.every((level, at) => {
+    const difference = Math.abs(level - second[at]);
+    total += difference;
+    return difference <= ALIKE.most && total <= allowed;
+  });
 }
 
 /**

@@ -89,7 +89,7 @@ export function rebuiltPuzzle(found, scrambled, goal) {
   );
   const pieces = pieceFaces(picture, goal);
   /** @param {number} tile */
-  const faceOf = (tile) => (tile === GAP ? "0" : pieces[goal.tiles.indexOf(tile)]);
+  const faceOf = (tile) => (tile === GAP ? "0" : (found.labels?.[tile - 1] ?? pieces[goal.tiles.indexOf(tile)]));
   return {
     columns: goal.columns,
     faces: tiles.map(faceOf),

@@ -1,6 +1,12 @@
 // Counts the routes that are as short as the proven one, and steps through them.
 import { find } from "../../site/page.js";
 
+/** @param {string} moves */
+function bothCounts(moves) {
+  const slides = moves.match(/(.)\1*/g)?.length ?? 0;
+  return `${moves.length} moves in ${slides} slides`;
+}
+
 /**
  * @param {string} url
  * @param {string} shown the route on the board now
@@ -27,6 +33,7 @@ export async function offerAlternatives(url, shown, onChoose) {
   const say = () => {
     const part = listed.length < count ? ` (${listed.length.toLocaleString("en")} listed)` : "";
     words.textContent = `Route ${index + 1} of ${count.toLocaleString("en")} equally short${part}`;
+    find("#alternative-counts", HTMLElement).textContent = bothCounts(listed[index]);
   };
   for (const [id, step] of Object.entries({ "#previous-route": -1, "#next-route": 1 })) {
     find(id, HTMLElement).addEventListener("click", () => {

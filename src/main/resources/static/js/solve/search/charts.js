@@ -51,7 +51,7 @@ export function drawSearch(status) {
   ]);
   iterationsElement.hidden = iterations.length === 0;
   // While a long search runs, its bounds closing in are what there is to watch.
-  if (panel.hidden && !boundsElement.hidden) panel.open = true;
+  if (panel.hidden && status.optimal !== "true") panel.open = true;
   panel.hidden = boundsElement.hidden && iterationsElement.hidden;
   iterationsChart.draw([{ name: "Nodes", kind: "bars", points: iterations }]);
 }

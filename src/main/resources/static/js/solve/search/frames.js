@@ -70,6 +70,16 @@ export function createFramer(start, goal, inSlides) {
     },
 
     /**
+     * A limit at which no path was sampled.
+     * @param {number} limit
+     */
+    ofLimit(limit) {
+      const frames = raisedTo(limit);
+      previous = { limit, moves: "", cost: 0, toGo: 0, fromGoal: false };
+      return frames;
+    },
+
+    /**
      * @param {string} moves
      * @param {boolean} proven whether the limit rose as far as this route
      * @returns {Frame[]}

@@ -40,6 +40,7 @@ export function createThinking(view, unit, replayUrl) {
   let search = "waiting";
   let proven = false;
   let fetching = false;
+  let replayNote = "";
   let timer = 0;
 
   /** @param {Frame} frame */
@@ -113,22 +114,21 @@ export function createThinking(view, unit, replayUrl) {
     const framer = newFramer();
     proven = answer.optimal;
     limits = answer.iterations.map((/** @type {{ bound: number }} */ { bound }) => bound);
+    const tried = answer.paths.length > 0 ? answer.paths.flatMap(framer.ofPath) : limits.flatMap(framer.ofLimit);
     const route = answer.moves.length <= LONGEST_LIT_ROUTE ? framer.ofRoute(answer.moves, proven) : [];
-    replay = answer.paths.length > 0 || proven ? [...answer.paths.flatMap(framer.ofPath), ...route] : [];
+    replay = tried.length > 0 || proven ? [...tried, ...route] : [];
     replayNote = noteOn(answer);
     playback.load(Math.max(0, replay.length - 1));
     if (replay.length === 0) say("No paths to show.", "A board this far from its goal is solved a part at a time.");
     refresh();
   }
 
-  let replayNote = "";
-
   function refresh() {
     clearInterval(timer);
     if (panel.hidden) return playback.pause();
     if (search !== "finished") {
       label("Live, slowed down", "These are a few of the paths that the solver is trying right now.");
-      if (!panel.dataset.thought) say("Waiting for the first path…");
+      if (!panel.dataset.thought) say("No paths yet.", "A large board is solved a part at a time, so there may be none to show.");
       timer = setInterval(tick, calm ? 1000 : 1000 / FRAMES_PER_SECOND);
       return;
     }
@@ -165,7 +165,7 @@ export function createThinking(view, unit, replayUrl) {
 function noteOn({ optimal, nodes, millis, paths }) {
   const time = millis < 1000 ? `${Number(millis.toPrecision(2))} ms` : `${(millis / 1000).toFixed(1)} s`;
   const boards = `${nodes.toLocaleString("en")} ${nodes === 1 ? "board" : "boards"}`;
-  const sample = paths.length > 0 ? ` You see ${paths.length} of its paths.` : "";
+  const sample = paths.length > 0 ? ` You see ${paths.length} of its paths.` : " It recorded no paths.";
   return optimal
     ? `The real search tried ${boards} in ${time}.${sample}`
     : `This is the first ${time} of a real search, which tried ${boards}.${sample}`;

@@ -122,10 +122,10 @@ class PanelsBrowserTest {
     @Test
     void worksWithScriptsOff(Browser browser) {
         Page page = browser.withoutScripts().expectErrors("status of 400").open("/solve");
-        page.fill("#paste textarea", "\n1 2\n3 3");
+        page.fill("#paste textarea", "\n1 2 3\n4 4 0");
         page.click("#paste >> text=Read it");
-        assertThat(answer(page, "#reading .notice")).containsText("line 3: tile 3 appears twice");
-        assertThat(page.locator("textarea")).hasValue("\n1 2\n3 3");
+        assertThat(answer(page, "#reading .notice")).containsText("line 3: tile 4 appears twice");
+        assertThat(page.locator("textarea")).hasValue("\n1 2 3\n4 4 0");
         page.fill("textarea", "1 2\n_ 3");
         page.click("text=Read it");
         page.click("text=Use this board");

@@ -79,14 +79,17 @@ class EnterBrowserTest {
     }
 
     @Test
-    void aNumberLeftOutIsSaidPlainly(Browser browser) {
+    void aNumberLeftOutIsSaidPlainlyAndCanBeCorrected(Browser browser) {
         Page page = browser.open("/solve?columns=3&rows=3");
         page.waitForSelector(".key");
         page.selectOption("#tile-set", "left-out");
         page.keyboard().type("123460789");
 
         assertThat(page.locator("#verdict")).containsText("No tile has 5, so the gap ends in its place");
-        page.click("#solve");
-        assertThat(page.locator("#step-words")).hasText("Slide 6 right");
+        page.click("text=change the tile");
+        page.click("#grid [data-face='9']");
+        page.click(".key[data-face='5']");
+        assertThat(board(page)).hasAttribute("data-board", "1 2 3/4 6 0/7 8 5");
+        assertThat(board(page)).hasAttribute("data-goal", "1 2 3/4 5 6/7 8 0");
     }
 }
