@@ -27,8 +27,10 @@ public record Verdict(Puzzle puzzle) {
         if (!puzzle.variant().anyCells().isEmpty()) {
             return "Only some tiles";
         }
-        boolean inOrder = puzzle.goal().equals(NamedGoal.gapAt(puzzle.size(), puzzle.goal().gap()));
-        String unnamed = inOrder ? "Gap in row " + (puzzle.size().row(puzzle.goal().gap()) + 1) : "Your own";
+        boolean inOrder = puzzle.goal()
+                .equals(NamedGoal.gapAt(puzzle.size(), puzzle.goal().gap()));
+        String unnamed =
+                inOrder ? "Gap in row " + (puzzle.size().row(puzzle.goal().gap()) + 1) : "Your own";
         return NamedGoal.of(puzzle.goal()).map(Verdict::title).orElse(unnamed);
     }
 

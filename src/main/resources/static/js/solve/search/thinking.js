@@ -128,7 +128,8 @@ export function createThinking(view, unit, replayUrl) {
     if (panel.hidden) return playback.pause();
     if (search !== "finished") {
       label("Live, slowed down", "These are a few of the paths that the solver is trying right now.");
-      if (!panel.dataset.thought) say("No paths yet.", "A large board is solved a part at a time, so there may be none to show.");
+      if (!panel.dataset.thought)
+        say("No paths yet.", "A large board is solved a part at a time, so there may be none to show.");
       timer = setInterval(tick, calm ? 1000 : 1000 / FRAMES_PER_SECOND);
       return;
     }
