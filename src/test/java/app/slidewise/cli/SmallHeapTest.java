@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.slidewise.testing.SiteProcess;
 import app.slidewise.testing.TestFolders;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class SmallHeapTest {
 
     @Test

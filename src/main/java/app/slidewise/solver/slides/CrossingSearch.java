@@ -5,6 +5,7 @@ import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.runtime.DeepeningSearch;
 import app.slidewise.solver.runtime.SearchBudget;
+import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -17,6 +18,7 @@ import java.util.Optional;
 final class CrossingSearch implements DeepeningSearch {
 
     private static final int NODES_BETWEEN_CHECKS = 1024;
+    private static final int NODES_BETWEEN_SAMPLES = 16;
 
     /** Axis 0 is vertical and axis 1 horizontal. */
     private static final int AXES = 2;
@@ -106,7 +108,14 @@ final class CrossingSearch implements DeepeningSearch {
         if (++uncounted == NODES_BETWEEN_CHECKS) {
             checkIn();
         }
-        if (stopped || needed(most(axis), most(1 - axis)) > left) {
+        int toGo = needed(most(axis), most(1 - axis));
+        if (stopped || toGo > left) {
+            if (!stopped
+                    && depth > 0
+                    && uncounted % NODES_BETWEEN_SAMPLES == 0
+                    && budget.paths().wants(bound)) {
+                budget.paths().accept(bound, GapPath.route(size, Arrays.copyOf(stops, depth + 1)), toGo, false);
+            }
             return false;
         }
         return left == 0 || searchOneWay(depth, axis, -1) || searchOneWay(depth, axis, 1);

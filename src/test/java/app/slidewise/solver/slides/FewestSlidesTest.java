@@ -11,6 +11,7 @@ import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.large.RowByRow;
 import app.slidewise.solver.runtime.DeepeningSearch;
+import app.slidewise.solver.runtime.PathSink;
 import app.slidewise.solver.runtime.SearchBounds;
 import app.slidewise.solver.runtime.SearchBudget;
 import app.slidewise.solver.search.Effort;
@@ -116,6 +117,33 @@ class FewestSlidesTest {
         assertThat(sideGoal.after(toSide.route()).solved()).isTrue();
         assertThat(toSide.optimal()).isTrue();
         assertThat(toSide.cost()).isBetween(slides - 1, slides + 1);
+    }
+
+    @Test
+    void bothSearchesShowLegalPathsThatOverranTheirBound() {
+        Puzzle puzzle = Puzzle.of(Board.parse("8 6 7/2 5 4/3 0 1"));
+        List<Route> shown = new ArrayList<>();
+        SearchBudget watched = new SearchBudget(Duration.ofDays(1), () -> 1, () -> false, true, new PathSink() {
+            @Override
+            public boolean wants(int bound) {
+                return true;
+            }
+
+            @Override
+            public void accept(int bound, Route path, int toGo, boolean fromGoal) {
+                assertThat(puzzle.after(path).solved()).isFalse();
+                assertThat(path.slides().size() + toGo).isGreaterThan(bound);
+                shown.add(path);
+            }
+        });
+
+        for (DeepeningSearch search : List.of(
+                new CrossingSearch(puzzle, watched, Long.MAX_VALUE),
+                new FewestSlides(TABLES).prover(puzzle, watched))) {
+            shown.clear();
+            assertThat(search.within(99, watched)).isPresent();
+            assertThat(shown).isNotEmpty();
+        }
     }
 
     @Test
