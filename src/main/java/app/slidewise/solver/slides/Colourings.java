@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /** The ways in which the tables of one shape colour its tiles. Each is a word of the {@link LineGraph}. */
 final class Colourings {
 
-    /** For a 4x4 whose target is an outer row. They were picked greedily by the nodes that random boards need. */
+    /** For a 4x4 whose target is an outer row. Three colourings that complement each other, and their transposes. */
     private static final List<String> FIFTEEN_PUZZLE = List.of(
             "000011112222333",
             "012301230123012",
