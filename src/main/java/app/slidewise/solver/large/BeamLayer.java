@@ -3,10 +3,10 @@ package app.slidewise.solver.large;
 /** The nodes of a beam at one depth, as parallel arrays. */
 final class BeamLayer {
 
-    static final int BYTES_A_NODE = 5 * Integer.BYTES + 2 * Long.BYTES;
+    static final int BYTES_A_NODE = 4 * Integer.BYTES + 2 * Long.BYTES;
 
-    /** Where the node's board starts in the beam's array of boards. */
-    final int[] board;
+    /** The nodes' boards end to end, as the {@link PaddedLayout} has them. */
+    final short[] boards;
 
     /** The gap's spot. */
     final int[] gap;
@@ -16,7 +16,7 @@ final class BeamLayer {
     /** The board's fingerprint, which is 0 for the goal. */
     final long[] fingerprint;
 
-    /** The moves since the last {@link PathChain} was laid, two bits each, the latest lowest. */
+    /** The moves since the last {@link PathChain} was made, two bits each, the latest lowest. */
     final long[] moves;
 
     /** Which of those chains the moves continue. */
@@ -27,8 +27,8 @@ final class BeamLayer {
 
     int size;
 
-    BeamLayer(int width) {
-        board = new int[width];
+    BeamLayer(int width, short[] boards) {
+        this.boards = boards;
         gap = new int[width];
         score = new int[width];
         fingerprint = new long[width];

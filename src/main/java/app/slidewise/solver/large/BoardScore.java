@@ -3,165 +3,217 @@ package app.slidewise.solver.large;
 import static app.slidewise.solver.large.PaddedLayout.BLANK;
 import static app.slidewise.solver.large.PaddedLayout.CODES;
 import static app.slidewise.solver.large.PaddedLayout.CODE_ROW;
+import static app.slidewise.solver.large.ScoreTables.BESIDE;
+import static app.slidewise.solver.large.ScoreTables.SHOULD_BE_BESIDE;
+import static app.slidewise.solver.large.ScoreTables.clamped;
 
-import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Size;
 import java.util.Arrays;
 
 /**
  * The score that a beam ranks boards by. It is no bound, only a guess at which of two boards is nearer the goal.
  *
- * <p>It adds three things, each times the {@link TileWeights} of the tiles concerned:
+ * <p>It is a sum of entries of the {@link ScoreTables}, each times the {@link TileWeights} of the tiles concerned:
  *
  * <ul>
- *   <li><b>Distance</b>, growing faster than in proportion, so that a tile at home gives way to one with far to go.
- *   <li><b>Tears</b> between neighbours that are not neighbours in the goal. One walk of the gap brings a whole chain
- *       of tiles a step home, so the cost of a board lies less in its last steps than in where its chains break.
- *   <li><b>Swaps</b>: two tiles on each other's homes, which look nearly done and are not.
+ *   <li>Each tile's <b>distance</b> from home. It grows about as the square, so that a tile at home gives way to one
+ *       with far to go.
+ *   <li>Each two <b>neighbours</b> on the board. One walk of the gap moves a whole chain of tiles, so neighbours that
+ *       are going the same way cost less than those that must part or cross.
+ *   <li>Each two <b>neighbours in the goal</b>, which is the same measure of the inverse permutation.
+ *   <li>Each tile with the <b>occupant</b> of its home. Short cycles, such as a swap, look nearly done and are not.
+ *   <li>The tiles <b>beside the gap</b>, which tell whether the next move can be a useful one.
  * </ul>
  *
- * <p>The constants here, in {@link TileWeights} and in {@link GapPrices} were fitted by an evolution strategy to the length
- * of routes on random boards.
+ * <p>No term spans more than two tiles, so a move changes a fixed number of them, whatever the board's size.
  */
 final class BoardScore {
-
-    private static final double DISTANCE_POWER = 1.95;
-    private static final double LAST_STEP_DISCOUNT = 0.8;
-    private static final double TEAR = 0.5;
-    private static final double TEAR_PER_ROOT_OF_LENGTH = 0.25;
-    private static final double CROSSED = 0.85;
-    private static final double REVERSED = 0.8;
-    private static final double ONE_STEP_APART = -0.35;
-    private static final double BESIDE_NO_TILE = 0.1;
-    private static final double SWAP = 3.8;
 
     /** Costs are whole numbers of these parts. */
     static final int PARTS = 32;
 
-    /** A table by the difference of two codes has this many entries. Equal codes are at {@code CODES}. */
-    private static final int DIFFERENCES = CODES + BLANK + 1;
+    private static final double DISTANCE_POWER = 1.95;
+    private static final double LAST_STEP_DISCOUNT = 0.8;
 
+    /** The part of the distance term that is a formula, and so holds for offsets longer than any that were fitted. */
     private static final int[] DISTANCES = distances();
 
-    /** By the move that takes the gap from a tile to its neighbour, then by the difference of their codes. */
-    private static final int[] TEARS = tears();
+    /** Takes the table entries of a board. */
+    interface Entries {
+        void add(int entry, int weight);
+    }
 
     private final PaddedLayout layout;
     private final int[] step;
     private final TileWeights weights;
+    private final ScoreTables tables;
     private final int[] homeSpot = new int[CODES];
+
+    /** By how much each move changes the code of the gap's cell. */
+    private final int[] codeStep = new int[Geometry.MOVES];
+
     private final int[] codeAt;
 
-    BoardScore(PaddedLayout layout, TileWeights weights) {
+    BoardScore(PaddedLayout layout, TileWeights weights, ScoreTables tables) {
         this.layout = layout;
         this.weights = weights;
+        this.tables = tables;
         step = layout.step;
-        codeAt = new int[layout.spots + 2 * layout.margin];
+        codeAt = new int[layout.spots];
         for (int cell = 0; cell < layout.cells(); cell++) {
             homeSpot[layout.code(cell)] = layout.spot(cell);
-            codeAt[layout.margin + layout.spot(cell)] = layout.code(cell);
+            codeAt[layout.spot(cell)] = layout.code(cell);
         }
+        Arrays.setAll(codeStep, move -> ScoreTables.down(move) * CODE_ROW + ScoreTables.right(move));
     }
 
     /** The score of the board that starts at {@code board}. */
     int of(short[] boards, int board) {
-        int distances = 0;
-        int pairsTwice = 0;
+        int[] sum = {0};
+        forEachEntry(boards, board, (entry, weight) -> sum[0] += weight * tables.cost(entry));
         for (int cell = 0; cell < layout.cells(); cell++) {
-            int spot = layout.spot(cell);
-            int tile = boards[board + spot];
-            if (tile != BLANK) {
-                distances += distance(tile, layout.code(cell));
+            int tile = boards[board + layout.spot(cell)];
+            sum[0] += tile == BLANK ? 0 : distance(tile, layout.code(cell));
+        }
+        return sum[0];
+    }
+
+    /** Lists all that the tables add to a board's score. */
+    void forEachEntry(short[] boards, int board, Entries entries) {
+        for (int cell = 0; cell < layout.cells(); cell++) {
+            int spot = board + layout.spot(cell);
+            int tile = boards[spot];
+            int code = layout.code(cell);
+            if (tile == BLANK) {
                 for (int move = 0; move < Geometry.MOVES; move++) {
-                    pairsTwice += tear(tile, boards[board + spot + step[move]], move);
+                    int other = boards[spot + step[move]];
+                    entries.add(
+                            ScoreTables.besideGap(move, clamped(other - code - codeStep[move])), 2 * weights.of(other));
                 }
-                int squatter = boards[board + homeSpot[tile]];
-                pairsTwice += squatter != tile && squatter == layout.code(cell) ? swap(tile, squatter) : 0;
+                continue;
             }
+            int weight = weights.of(tile);
+            entries.add(ScoreTables.distance(tile - code), 2 * weight);
+            // Two of the four moves meet every pair once.
+            for (int move = 0; move < Geometry.MOVES; move += 2) {
+                int other = boards[spot + step[move]];
+                int both = weight + weights.of(other);
+                entries.add(ScoreTables.tear(BESIDE + move, other - tile), both);
+                entries.add(
+                        ScoreTables.pair(BESIDE + move, clamped(tile - code), clamped(other - code - codeStep[move])),
+                        both);
+                int partner = tile + codeStep[move];
+                int place = boards[board + layout.spots + homeSpot[tile] + step[move]];
+                both = weight + weights.of(partner);
+                entries.add(ScoreTables.tear(SHOULD_BE_BESIDE + move, place - code), both);
+                entries.add(
+                        ScoreTables.pair(SHOULD_BE_BESIDE + move, clamped(code - tile), clamped(place - partner)),
+                        both);
+            }
+            int occupant = tile == code ? BLANK : boards[board + homeSpot[tile]];
+            entries.add(ScoreTables.cycle(occupant - code), weight + weights.of(occupant));
+            entries.add(
+                    ScoreTables.occupant(clamped(code - tile), clamped(occupant - tile)),
+                    weight + weights.of(occupant));
         }
-        return distances + pairsTwice / 2;
     }
 
-    /** What a move adds to the score. A move over the edge is harmless, and gives a number of no meaning. */
+    /** What a legal move adds to the score. */
     int change(short[] boards, int board, int gap, int move) {
-        int ahead = step[move];
-        int side = Geometry.across(move);
-        int aside = step[side];
-        int to = board + gap;
-        int from = to + ahead;
-        // The mask makes a blank into tile 0, which keeps every index in range.
-        int tile = boards[from] & (BLANK - 1);
-        int toCode = codeAt[layout.margin + gap];
-        int fromCode = codeAt[layout.margin + gap + ahead];
-        int change = distance(tile, toCode)
-                - distance(tile, fromCode)
-                + tear(tile, boards[to - ahead], Geometry.opposite(move))
-                + tear(tile, boards[to + aside], side)
-                + tear(tile, boards[to - aside], Geometry.opposite(side))
-                - tear(tile, boards[from + ahead], move)
-                - tear(tile, boards[from + aside], side)
-                - tear(tile, boards[from - aside], Geometry.opposite(side));
-        int squatter = boards[board + homeSpot[tile]];
-        if (squatter == toCode) {
-            return change + swap(tile, squatter);
+        int tile = boards[board + gap + step[move]];
+        int to = codeAt[gap];
+        int from = to + codeStep[move];
+        int alone = tables.cost(ScoreTables.distance(tile - to))
+                - tables.cost(ScoreTables.distance(tile - from))
+                + tables.cost(ScoreTables.besideGap(Geometry.opposite(move), clamped(tile - to)))
+                - tables.cost(ScoreTables.besideGap(move, clamped(tile - from)));
+        return 2 * weights.of(tile) * alone
+                + distance(tile, to)
+                - distance(tile, from)
+                + neighbours(boards, board + gap, tile, to, Geometry.opposite(move))
+                - neighbours(boards, board + gap + step[move], tile, from, move)
+                + goalNeighbours(boards, board + layout.spots + homeSpot[tile], tile, from, to)
+                + occupants(boards, board, tile, from, to);
+    }
+
+    /** What it adds to have a tile on a spot in place of the gap. The spot's neighbour against {@code away} is left out. */
+    private int neighbours(short[] boards, int spot, int tile, int code, int away) {
+        int side = Geometry.across(away);
+        return neighbour(boards, spot, tile, code, away)
+                + neighbour(boards, spot, tile, code, side)
+                + neighbour(boards, spot, tile, code, Geometry.opposite(side));
+    }
+
+    private int neighbour(short[] boards, int spot, int tile, int code, int move) {
+        int other = boards[spot + step[move]];
+        int offset = clamped(other - code - codeStep[move]);
+        int pair = tables.cost(ScoreTables.tear(BESIDE + move, other - tile))
+                + tables.cost(ScoreTables.pair(BESIDE + move, clamped(tile - code), offset));
+        return (weights.of(tile) + weights.of(other)) * pair
+                - 2 * weights.of(other) * tables.cost(ScoreTables.besideGap(move, offset));
+    }
+
+    private int goalNeighbours(short[] boards, int home, int tile, int from, int to) {
+        int before = clamped(from - tile);
+        int after = clamped(to - tile);
+        int change = 0;
+        for (int move = 0; move < Geometry.MOVES; move++) {
+            int way = SHOULD_BE_BESIDE + move;
+            int partner = tile + codeStep[move];
+            int place = boards[home + step[move]];
+            int offset = clamped(place - partner);
+            change += (weights.of(tile) + weights.of(partner))
+                    * (tables.cost(ScoreTables.tear(way, place - to))
+                            - tables.cost(ScoreTables.tear(way, place - from))
+                            + tables.cost(ScoreTables.pair(way, after, offset))
+                            - tables.cost(ScoreTables.pair(way, before, offset)));
         }
-        // A tile at home is not swapped with itself. Written so, the test is one rare branch and not two common ones.
-        int other = squatter == tile ? BLANK : squatter;
-        return other == fromCode ? change - swap(tile, squatter) : change;
+        return change;
     }
 
-    /** The distance term of a tile on the cell with this code. */
+    /** The tile has an occupant on its home, and is itself the occupant of the cell that it leaves or enters. */
+    private int occupants(short[] boards, int board, int tile, int from, int to) {
+        int occupant = tile == from ? BLANK : boards[board + homeSpot[tile]];
+        int onward = clamped(occupant - tile);
+        int own = tables.cost(ScoreTables.cycle(occupant - to))
+                - tables.cost(ScoreTables.cycle(occupant - from))
+                + tables.cost(ScoreTables.occupant(clamped(to - tile), onward))
+                - tables.cost(ScoreTables.occupant(clamped(from - tile), onward));
+        return (weights.of(tile) + weights.of(occupant)) * own
+                + asOccupant(boards, board, tile, to)
+                - asOccupant(boards, board, tile, from);
+    }
+
+    private int asOccupant(short[] boards, int board, int tile, int owner) {
+        int place = owner == tile ? BLANK : boards[board + layout.spots + homeSpot[owner]];
+        return (weights.of(tile) + weights.of(owner))
+                * (tables.cost(ScoreTables.cycle(place - tile))
+                        + tables.cost(ScoreTables.occupant(clamped(place - owner), clamped(tile - owner))));
+    }
+
+    /** Moves the tile on a spot into the gap, in both halves of a board. */
+    void play(short[] boards, int board, int source, int gap) {
+        short tile = boards[board + source];
+        boards[board + gap] = tile;
+        boards[board + source] = BLANK;
+        boards[board + layout.spots + homeSpot[tile]] = (short) codeAt[gap];
+    }
+
+    /** The formula's part of the distance term, for a tile on the cell with this code. */
     int distance(int tile, int code) {
-        return weights.of(tile) * DISTANCES[CODES + tile - code];
-    }
-
-    private int tear(int tile, int neighbour, int move) {
-        return (weights.of(tile) + weights.of(neighbour)) * TEARS[move * DIFFERENCES + CODES + neighbour - tile];
-    }
-
-    private int swap(int tile, int other) {
-        return (weights.of(tile) + weights.of(other)) * (int) (SWAP * PARTS);
+        return weights.of(tile) * DISTANCES[(CODES + tile - code) & (DISTANCES.length - 1)];
     }
 
     private static int[] distances() {
-        return byDifference((down, right) -> {
-            double cost = Math.pow(Math.abs(down), DISTANCE_POWER) + Math.pow(Math.abs(right), DISTANCE_POWER);
-            // Doubled, because the other terms count the weights of two tiles.
-            return cost == 0 ? 0 : 2 * (cost - LAST_STEP_DISCOUNT);
-        });
-    }
-
-    private static int[] tears() {
-        return Arrays.stream(Direction.values())
-                .map(Direction::opposite)
-                .map(way -> byDifference((down, right) -> tearCost(
-                        down * way.rowStep() + right * way.columnStep(),
-                        Math.abs(down * way.columnStep() + right * way.rowStep()))))
-                .flatMapToInt(Arrays::stream)
-                .toArray();
-    }
-
-    /** For a neighbour one step ahead of a tile, whose home lies so far ahead of the tile's and so far aside. */
-    private static double tearCost(int ahead, int aside) {
-        int length = Math.abs(ahead - 1) + aside;
-        return (length > 0 ? TEAR + TEAR_PER_ROOT_OF_LENGTH * Math.sqrt(length) : 0)
-                + (length == 1 ? ONE_STEP_APART : 0)
-                + (ahead < 0 ? CROSSED : 0)
-                + (ahead == -1 && aside == 0 ? REVERSED : 0)
-                - BESIDE_NO_TILE;
-    }
-
-    private static int[] byDifference(Cost cost) {
-        int[] table = new int[DIFFERENCES];
+        int[] table = new int[BLANK];
         for (int down = 1 - Size.LONGEST_SIDE; down < Size.LONGEST_SIDE; down++) {
             for (int right = 1 - Size.LONGEST_SIDE; right < Size.LONGEST_SIDE; right++) {
-                table[CODES + down * CODE_ROW + right] = (int) Math.round(PARTS * cost.of(down, right));
+                double cost = Math.pow(Math.abs(down), DISTANCE_POWER) + Math.pow(Math.abs(right), DISTANCE_POWER);
+                // Doubled, because a term of two tiles counts both their weights.
+                table[CODES + down * CODE_ROW + right] =
+                        cost == 0 ? 0 : (int) Math.round(2 * PARTS * (cost - LAST_STEP_DISCOUNT));
             }
         }
         return table;
-    }
-
-    private interface Cost {
-        double of(int down, int right);
     }
 }

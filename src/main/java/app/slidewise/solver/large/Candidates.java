@@ -8,8 +8,12 @@ final class Candidates {
     static final int BYTES_A_NODE = 3 * 3 * Integer.BYTES;
 
     private static final int BUCKET_BITS = 8;
+    private static final int TILE_BITS = 10;
 
-    /** The parent node times four, plus the move. */
+    /** It leaves room for a million parents, far more than fit in {@link LargeBeam#MOST_BYTES}. */
+    private static final int PARENT_SHIFT = TILE_BITS + 2;
+
+    /** From the top: the parent node, the tile that moves, and the move. */
     private final int[] origin;
 
     private final int[] score;
@@ -18,8 +22,8 @@ final class Candidates {
     private int size;
 
     Candidates(int width) {
-        // Only the start has four children, and each may be written before it is known to be legal.
-        int most = 3 * width + 2;
+        // Only the start has four children.
+        int most = 3 * width + 1;
         origin = new int[most];
         score = new int[most];
         rank = new int[most];
@@ -30,7 +34,11 @@ final class Candidates {
     }
 
     int parent(int candidate) {
-        return origin[candidate] >> 2;
+        return origin[candidate] >>> PARENT_SHIFT;
+    }
+
+    int tile(int candidate) {
+        return (origin[candidate] >>> 2) & ((1 << TILE_BITS) - 1);
     }
 
     int move(int candidate) {
@@ -45,12 +53,11 @@ final class Candidates {
         size = 0;
     }
 
-    /** Adds a child if {@code legal} is 1, and not if it is 0, without a branch. */
-    void add(int parent, int move, int childScore, int gapPrice, int legal) {
-        origin[size] = parent << 2 | move;
+    void add(int parent, int tile, int move, int childScore, int gapPrice) {
+        origin[size] = parent << PARENT_SHIFT | tile << 2 | move;
         score[size] = childScore;
         rank[size] = childScore + gapPrice;
-        size += legal;
+        size++;
     }
 
     /** Drops all but so many of the lowest in rank, and keeps their order. */

@@ -3,12 +3,12 @@ package app.slidewise.solver.large;
 import java.util.SplittableRandom;
 
 /**
- * Tells a beam which boards it has met lately. A fingerprint is a sum over the tiles, so a move changes one term. The
- * table forgets, and may very rarely take a new board for an old one; neither can make a route wrong.
+ * A beam's duplicate detection: a lossy hash table of the boards met lately. A fingerprint is a sum over the tiles, so a move
+ * changes one term. The table forgets, and very rarely takes a new board for an old one; neither can make a route wrong.
  */
 final class Fingerprints {
 
-    private static final int MOST_ENTRIES_A_NODE = 8;
+    private static final int MOST_ENTRIES_A_NODE = 6;
 
     static final int BYTES_A_NODE = MOST_ENTRIES_A_NODE * Integer.BYTES;
 

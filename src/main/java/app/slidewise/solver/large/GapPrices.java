@@ -5,15 +5,15 @@ import static app.slidewise.solver.large.PaddedLayout.BLANK;
 import app.slidewise.puzzle.board.Size;
 
 /**
- * What a beam adds to a board's {@link BoardScore} for where its gap is. Without it the gap gets trapped, in two ways.
+ * What a beam adds to a {@link BoardScore} for the cell that the gap is on. Without it the gap gets trapped, in two ways.
  *
- * <p><b>Drift.</b> Where most tiles want to go left, the gap gains by going right, and ends in a corner that it cannot
- * afford to leave. That gain is only borrowed, since the gap must come back. So least squares find the price of each
- * cell that would best cancel the gain of stepping to it, and most of that price is charged. Walks that gain all the
- * way round still pay.
+ * <p><b>Drift.</b> Where most tiles need to go left, every step of the gap to the right lowers the score. The gap ends in a
+ * corner, and the beam drops every line that leaves it. But the gap must come back, so that gain is not real. A
+ * least-squares fit finds the price for each cell that best cancels the gain of stepping to it, and most of that price is
+ * charged. A closed loop of the gap keeps its whole gain.
  *
- * <p><b>Stragglers.</b> A few tiles left behind in a finished part are too far off for a beam to find. So the price
- * also grows with the distance from the tiles that are not home, the heaviest above all.
+ * <p><b>Stragglers.</b> A few tiles left behind in a finished part are too far off for a beam to find. So the price also
+ * grows with the gap's distance from the tiles that are not home, the heaviest above all.
  */
 final class GapPrices {
 
@@ -46,12 +46,11 @@ final class GapPrices {
         geometry = layout.geometry;
         outflow = new double[layout.cells()];
         drift = new double[layout.cells()];
-        bySpot = new int[layout.spots + 2 * layout.margin];
+        bySpot = new int[layout.spots];
     }
 
-    /** The price of a spot on the board, or one step off it. */
     int at(int spot) {
-        return bySpot[layout.margin + spot];
+        return bySpot[spot];
     }
 
     /** Sets the prices by one board, which stands for the whole beam. */
@@ -81,7 +80,7 @@ final class GapPrices {
                     * BoardScore.PARTS
                     * (rowPrices[geometry.row[cell]] + columnPrices[geometry.column[cell]])
                     / votes;
-            bySpot[layout.margin + layout.spot(cell)] = (int) (pull + DRIFT_CANCELLED * (drift[cell] - drift[0]));
+            bySpot[layout.spot(cell)] = (int) (pull + DRIFT_CANCELLED * (drift[cell] - drift[0]));
         }
     }
 

@@ -65,9 +65,7 @@ public final class LargeBoardSearch {
             boolean near = bounds.upperBound() - bounds.lowerBound() <= PROVABLE_SLACK;
             if (near && budget.onLeadThread() && budget.nodes() >= nextProof) {
                 // Each attempt repeats the iteration that the last gave up, so it gets several times the nodes.
-                ManhattanIda proof =
-                        new ManhattanIda(puzzle, bounds.lowerBound(), FIRST_PROOF_NODES + budget.nodes(), goOn);
-                proof.deepen(budget, bounds, proof::hasNodesLeft);
+                ManhattanIda.attempt(puzzle, FIRST_PROOF_NODES + budget.nodes(), budget, bounds, goOn);
                 nextProof = 2 * budget.nodes();
             } else {
                 beam(random, pacer, goOn);
@@ -83,7 +81,8 @@ public final class LargeBoardSearch {
         long wanted = Math.min(LargeBeam.MOST_BYTES, pacer.nextWidth(limit, budget.limitNanos()) * bytesPerWidth);
         try (MemoryPool.Loan loan = MemoryPool.BEAMS.borrow(wanted)) {
             pacer.begin((int) (loan.bytes() / bytesPerWidth), budget.limitNanos());
-            Route route = finished(searched, new LargeBeam(searched, pacer, random, goOn).search(limit));
+            Route route = finished(
+                    searched, new LargeBeam(searched, pacer, ScoreTables.fitted(), random, goOn).search(limit));
             bounds.offer(backwards ? route.reversed() : route);
         }
     }

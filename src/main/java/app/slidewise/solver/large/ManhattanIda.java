@@ -4,11 +4,13 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.runtime.DeepeningSearch;
+import app.slidewise.solver.runtime.SearchBounds;
+import app.slidewise.solver.runtime.SearchBudget;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 
 /** Recursive IDA* on the Manhattan distance. It needs no tables, and settles a nearly solved board of any size. */
-final class ManhattanIda implements DeepeningSearch {
+public final class ManhattanIda implements DeepeningSearch {
 
     private static final int NODES_PER_CHECK_IN = 4096;
 
@@ -34,6 +36,14 @@ final class ManhattanIda implements DeepeningSearch {
         bound = lowerBound;
         nodesLeft = mostNodes;
         this.goOn = goOn;
+    }
+
+    /** Raises the lower bound, and finds a shortest route if that takes no more than so many nodes. */
+    public static void attempt(
+            Puzzle puzzle, long mostNodes, SearchBudget budget, SearchBounds bounds, LongPredicate goOn) {
+        ManhattanIda search = new ManhattanIda(puzzle, LowerBound.of(puzzle), mostNodes, goOn);
+        search.bound += Math.max(0, bounds.lowerBound() - search.bound) / 2 * 2;
+        search.deepen(budget, bounds, search::hasNodesLeft);
     }
 
     @Override

@@ -8,9 +8,10 @@ import java.util.Arrays;
 /**
  * How a beam lays a board out in an array, so that its inner loop never tests for an edge.
  *
- * <p>A board is a run of <em>spots</em>: its cells, with a blank after each row and a blank row after the last. A tile
- * is written as its home's <em>code</em>, and the difference of two codes tells how far apart the homes lie along each
- * axis. The gap and the blanks hold {@link #BLANK}.
+ * <p>A board is a run of <em>spots</em>: its cells, with a blank after each row and a blank row after the last. A cell is
+ * named by a <em>code</em>, such that the difference of two codes tells how far apart the cells lie along each axis. A tile
+ * is written as the code of its home. The gap and the blanks hold {@link #BLANK}. The board is followed by its inverse,
+ * laid out alike: on each tile's home, the code of the cell where that tile is now.
  */
 final class PaddedLayout {
 
@@ -26,7 +27,7 @@ final class PaddedLayout {
     final Geometry geometry;
     final int spots;
 
-    /** The blanks before the first board and after the last, for looking two steps beyond an edge. */
+    /** The blank row before the first board. Every later board has the last row of the one before. */
     final int margin;
 
     /** How far each move takes the gap, in spots. */
@@ -36,7 +37,7 @@ final class PaddedLayout {
         geometry = new Geometry(size);
         int width = size.columns() + 1;
         spots = width * (size.rows() + 1);
-        margin = 2 * width;
+        margin = width;
         for (Direction move : Direction.values()) {
             step[move.ordinal()] = -move.rowStep() * width - move.columnStep();
         }
@@ -54,13 +55,21 @@ final class PaddedLayout {
         return (short) (geometry.row[cell] * CODE_ROW + geometry.column[cell]);
     }
 
+    /** Where a board starts in an array of {@link #boards}. */
+    int start(int board) {
+        return margin + board * 2 * spots;
+    }
+
     /** Room for so many boards, the first of which is the puzzle's. */
     short[] boards(int count, Puzzle puzzle) {
-        short[] boards = new short[count * spots + 2 * margin];
-        Arrays.fill(boards, BLANK);
+        short[] boards = new short[start(count)];
+        Arrays.fill(boards, 0, start(1), BLANK);
         int[] homes = Geometry.homes(puzzle);
         for (int cell = 0; cell < homes.length; cell++) {
-            boards[margin + spot(cell)] = cell == puzzle.board().gap() ? BLANK : code(homes[cell]);
+            if (cell != puzzle.board().gap()) {
+                boards[margin + spot(cell)] = code(homes[cell]);
+                boards[margin + spots + spot(homes[cell])] = code(cell);
+            }
         }
         return boards;
     }

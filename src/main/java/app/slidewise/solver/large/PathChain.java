@@ -4,8 +4,8 @@ import app.slidewise.puzzle.board.Route;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a beam's node was reached, a word of moves at a time. Nearly all lines die out soon, and the garbage collector
- * takes their chains, so a beam's memory does not grow with its depth.
+ * The moves that led to a beam's node, as a linked list of words that nodes share. Nearly all lines die out soon and the
+ * garbage collector takes their words, so a beam's memory does not grow with its depth.
  *
  * @param moves two bits each, the latest lowest
  */

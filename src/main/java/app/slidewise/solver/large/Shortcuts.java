@@ -80,8 +80,9 @@ public final class Shortcuts {
         Puzzle window = WindowPuzzle.of(size, gaps[from], played.part(from, to));
         int moves = to - from;
         BeamPacer pacer = BeamPacer.fixed(Math.max(LargeBeam.NARROWEST, WIDTH_A_MOVE * moves));
-        Route line =
-                new LargeBeam(window, pacer, new SplittableRandom(from), nodes -> !stop.getAsBoolean()).search(moves);
+        Route line = new LargeBeam(
+                        window, pacer, ScoreTables.fitted(), new SplittableRandom(from), nodes -> !stop.getAsBoolean())
+                .search(moves);
         if (line.length() < moves && window.after(line).solved()) {
             found.add(trimmed(from, to, line));
         }

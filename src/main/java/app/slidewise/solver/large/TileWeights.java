@@ -13,8 +13,8 @@ final class TileWeights {
     private static final double WEIGHT_PER_RING = 0.08;
     private static final double WEIGHT_PER_EDGE = 0.38;
     private static final double JITTER = 0.02;
-    private static final double URGING = 0.4;
-    private static final double URGING_FADE = 0.5;
+    private static final double BOOST = 0.4;
+    private static final double BOOST_FADE = 0.5;
 
     private static final int LIGHTEST = 32;
 
@@ -22,10 +22,10 @@ final class TileWeights {
     private static final int HEAVIEST = 1536;
 
     private final PaddedLayout layout;
-    private final int[] byTile = new int[BLANK + 1];
+    private final int[] byTile = new int[2 * BLANK];
 
-    /** Chance moves each weight a little, so that no two beams take the same way. */
-    TileWeights(PaddedLayout layout, int gapHome, RandomGenerator chance) {
+    /** Each weight is jittered a little, so that no two beams take the same way. */
+    TileWeights(PaddedLayout layout, int gapHome, RandomGenerator random) {
         this.layout = layout;
         Geometry geometry = layout.geometry;
         for (int cell = 0; cell < layout.cells(); cell++) {
@@ -34,7 +34,7 @@ final class TileWeights {
                     Math.abs(geometry.column[cell] - geometry.column[gapHome]));
             int edges = farEdges(geometry.row[cell], geometry.row[gapHome], geometry.size.rows())
                     + farEdges(geometry.column[cell], geometry.column[gapHome], geometry.size.columns());
-            double exponent = WEIGHT_PER_RING * ring + WEIGHT_PER_EDGE * edges + JITTER * chance.nextGaussian();
+            double exponent = WEIGHT_PER_RING * ring + WEIGHT_PER_EDGE * edges + JITTER * random.nextGaussian();
             set(layout.code(cell), LIGHTEST * Math.exp(exponent));
         }
     }
@@ -43,16 +43,16 @@ final class TileWeights {
         return line != gapLine && (line == 0 || line == lines - 1) ? 1 : 0;
     }
 
-    /** A blank weighs nothing. */
+    /** A blank weighs nothing. A code just off the board is harmless. */
     int of(int tile) {
-        return byTile[tile];
+        return byTile[tile & (byTile.length - 1)];
     }
 
     /**
      * Gets a beam out of a dead end, by adding weight to the heaviest tile that is not home and to those near it.
      * Adding to all such tiles would leave the gap torn between them.
      */
-    void urgeStragglers(short[] boards, int board) {
+    void boostStragglers(short[] boards, int board) {
         int[] stragglers = new int[layout.cells()];
         int heaviest = 0;
         for (int cell = 0; cell < stragglers.length; cell++) {
@@ -61,8 +61,8 @@ final class TileWeights {
             heaviest = of(stragglers[cell]) > of(stragglers[heaviest]) ? cell : heaviest;
         }
         for (int cell = 0; cell < stragglers.length; cell++) {
-            double share = Math.exp(-URGING_FADE * layout.geometry.distance(heaviest, cell));
-            set(stragglers[cell], of(stragglers[cell]) * (1 + URGING * share));
+            double share = Math.exp(-BOOST_FADE * layout.geometry.distance(heaviest, cell));
+            set(stragglers[cell], of(stragglers[cell]) * (1 + BOOST * share));
         }
     }
 

@@ -5,7 +5,7 @@ package app.slidewise.solver.runtime;
  * shares, and no other class asks how large the heap is.
  *
  * <p>The first 64 MB are set aside for the program itself. The shares are percentages of the remainder and add up to
- * 86, so the garbage collector still has room when all of them are full.
+ * 89, so the garbage collector still has room when all of them are full.
  */
 public enum MemoryBudget {
 
@@ -37,7 +37,7 @@ public enum MemoryBudget {
     SESSIONS(3, 1000),
 
     /** The web server's buffers for open event streams. */
-    STREAMS(8, 400);
+    STREAMS(11, 400);
 
     private static final long MEGABYTE = 1_000_000;
     private static final long SET_ASIDE = 64 * MEGABYTE;

@@ -4,6 +4,7 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.solver.beam.BeamRounds;
 import app.slidewise.solver.ida.IdaSearch;
+import app.slidewise.solver.large.ManhattanIda;
 import app.slidewise.solver.runtime.SearchBounds;
 import app.slidewise.solver.runtime.SearchBudget;
 import app.slidewise.solver.tables.Tables;
@@ -20,6 +21,9 @@ import java.util.List;
  * runs backwards, a few iterations behind, and takes the lead if it needs fewer nodes.
  */
 final class AnytimeSearch implements AutoCloseable {
+
+    /** In a fresh process, this many nodes on the Manhattan distance take far less time than the starter tables. */
+    private static final long NODES_WITHOUT_TABLES = 300_000;
 
     /** About the time of a node. It only weighs iterations against beams. */
     private static final double NANOS_PER_NODE = 30;
@@ -69,6 +73,12 @@ final class AnytimeSearch implements AutoCloseable {
 
     /** Runs until the bounds meet or the budget is spent. */
     void solve() {
+        if (budget.waitsForTables() && tables.unused()) {
+            ManhattanIda.attempt(puzzle, NODES_WITHOUT_TABLES, budget, bounds, budget::checkIn);
+            if (bounds.proven()) {
+                return;
+            }
+        }
         add(IdaSearch.forwards(puzzle, Route.EMPTY, tables, budget));
         while (!bounds.proven() && !budget.spent()) {
             step();

@@ -52,6 +52,11 @@ public final class Tables implements AutoCloseable {
         return new PdbLease(tiers.get(new GoalKind(goal.size(), goal.gap())), cache, loader);
     }
 
+    /** Whether no search has leased tables yet, so that the first would have to build some. */
+    public boolean unused() {
+        return tiers.estimatedSize() == 0;
+    }
+
     /** The folder, for engines with tables of another kind. */
     public TableFiles files() {
         return files;

@@ -21,7 +21,7 @@ class BoardScoreTest {
             Puzzle puzzle = seed % 2 == 0 ? dealt : dealt.withBoard(dealt.goal());
             PaddedLayout layout = new PaddedLayout(size);
             BoardScore score =
-                    new BoardScore(layout, new TileWeights(layout, puzzle.goal().gap(), random));
+                    new BoardScore(layout, new TileWeights(layout, puzzle.goal().gap(), random), ScoreTables.fitted());
             for (Direction move : Puzzles.wander(puzzle.board(), 200, random).moves()) {
                 Board board = puzzle.board();
                 short[] before = layout.boards(1, puzzle);

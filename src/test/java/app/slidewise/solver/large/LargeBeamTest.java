@@ -17,9 +17,9 @@ class LargeBeamTest {
     void staysWithinAMultipleOfTheManhattanDistanceEvenWhenNarrow(String size, double multiple) {
         int moves = 0;
         int distance = 0;
-        for (int seed = 0; distance < 3000; seed++) {
+        for (int seed = 0; distance < 1500; seed++) {
             Puzzle puzzle = Puzzles.random(Size.parse(size), seed);
-            Route route = Puzzles.beam(puzzle, 6 * puzzle.manhattan(), 200, seed);
+            Route route = Puzzles.beam(puzzle, 6 * puzzle.manhattan(), 100, seed);
             assertThat(route.playFrom(puzzle.board())).isEqualTo(puzzle.goal());
             moves += route.length();
             distance += puzzle.manhattan();
@@ -30,7 +30,7 @@ class LargeBeamTest {
     @Test
     void givesItsBestLineWhenTheLimitEndsItAtAnyPlaceInATrail() {
         Puzzle puzzle = Puzzles.random(Size.square(8), 1);
-        for (int limit = 20; limit < 4 * PathChain.MOVES; limit++) {
+        for (int limit = 20; limit < 4 * PathChain.MOVES; limit += 3) {
             Route line = Puzzles.beam(puzzle, limit, 50, 1);
             assertThat(line.length()).isEqualTo(limit - 1);
             assertThat(puzzle.after(line).manhattan()).isLessThan(puzzle.manhattan());

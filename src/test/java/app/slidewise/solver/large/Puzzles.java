@@ -47,7 +47,8 @@ final class Puzzles {
 
     /** The line of one beam of a fixed width. */
     static Route beam(Puzzle puzzle, int limit, int width, long seed) {
-        return new LargeBeam(puzzle, BeamPacer.fixed(width), new Random(seed), nodes -> true).search(limit);
+        return new LargeBeam(puzzle, BeamPacer.fixed(width), ScoreTables.fitted(), new Random(seed), nodes -> true)
+                .search(limit);
     }
 
     /** The true distance of every board that can reach the goal, nearest first. */

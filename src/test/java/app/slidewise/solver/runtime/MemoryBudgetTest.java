@@ -18,7 +18,7 @@ class MemoryBudgetTest {
                 .mapToLong(share -> share.bytesOf(heap))
                 .sum();
 
-        assertThat(shares).isBetween(0L, heap * 86 / 100);
+        assertThat(shares).isBetween(0L, heap * 89 / 100);
     }
 
     @Test

@@ -30,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a search gives before it is done. */
@@ -120,15 +121,16 @@ class AnytimeTest {
         }
     }
 
-    @Test
-    void anEasyBoardNeitherBuildsNorReadsTheLargeTables(@TempDir Path folder) {
-        Puzzle easy = Boards.scrambled(NamedGoal.GAP_LAST.board(Size.square(4)), 36, new Random(1));
+    @ParameterizedTest
+    @CsvSource({"16, 0", "50, 2000000"})
+    void anEasyBoardNeitherBuildsNorReadsTheLargeTables(int moves, long mostBytes, @TempDir Path folder) {
+        Puzzle easy = Boards.scrambled(NamedGoal.GAP_LAST.board(Size.square(4)), moves, new Random(1));
         try (Tables tables = new Tables(folder)) {
             Solution solution = new Solver(tables).solve(easy, PATIENT.waitingForTables());
 
             assertThat(solution.lowerBound()).isEqualTo(solution.cost()).isEqualTo(ReferenceSolver.distance(easy));
             assertThat(tables.usage().built() + tables.usage().loaded()).isZero();
-            assertThat(tables.usage().bytesInMemory()).isLessThan(2_000_000);
+            assertThat(tables.usage().bytesInMemory()).isLessThanOrEqualTo(mostBytes);
         }
     }
 
