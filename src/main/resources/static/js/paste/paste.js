@@ -24,8 +24,11 @@ export function setUpPasteBox(panel, onFile) {
   box.addEventListener("input", (event) => {
     clearTimeout(timer);
     const typed = event instanceof InputEvent && event.inputType !== "insertFromPaste";
+    // Half of a board is no fault, so while someone types only a success is shown.
+    answer.classList.toggle("while-typing", typed);
     if (box.value.trim()) timer = setTimeout(() => form.requestSubmit(), typed ? TYPING_PAUSE : 0);
   });
+  find("button", HTMLElement, form).addEventListener("click", () => answer.classList.remove("while-typing"));
   form.addEventListener("htmx:confirm", (event) => {
     clearTimeout(timer);
     if (!chooser.value && divertReplay(box.value)) event.preventDefault();
@@ -48,6 +51,7 @@ export function setUpPasteBox(panel, onFile) {
     },
     /** @param {File} file */
     readFile(file) {
+      answer.classList.remove("while-typing");
       if (file.size > MOST_BYTES) {
         return showFault(answer, "This file is over the limit of 1 MB. The command line reads larger ones.");
       }

@@ -16,7 +16,6 @@ import app.slidewise.service.jobs.JobRunner;
 import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.solver.search.Solution;
 import app.slidewise.web.site.limits.ClientAddress;
-import io.github.wimdeblauwe.htmx.spring.boot.mvc.HtmxRequest;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +50,7 @@ class PasteController {
             @RequestParam(defaultValue = "") String text,
             @RequestParam @Nullable MultipartFile file,
             @RequestParam(defaultValue = "") String goal,
-            HtmxRequest request)
+            HttpServletRequest request)
             throws IOException {
         Map<String, Object> model = new HashMap<>(Map.of("typed", text, "shownGoal", goal));
         try {
@@ -79,13 +78,12 @@ class PasteController {
             @RequestParam String board,
             @RequestParam @Nullable String goal,
             @RequestParam(defaultValue = "") String solution,
-            HtmxRequest request,
-            HttpServletRequest servletRequest) {
+            HttpServletRequest request) {
         Puzzle puzzle = PuzzleReader.puzzle(board, goal);
         Map<String, Object> model =
                 new HashMap<>(Map.of("typed", solution, "puzzle", puzzle, "shownGoal", Link.goal(puzzle)));
-        Function<Puzzle, Solution> solver = from ->
-                jobs.solveNow(ClientAddress.of(servletRequest), JobKind.ROUTE, SolveRequest.of(from, SEARCH_TIME));
+        Function<Puzzle, Solution> solver =
+                from -> jobs.solveNow(ClientAddress.of(request), JobKind.ROUTE, SolveRequest.of(from, SEARCH_TIME));
         try {
             MoveReading reading = MoveReader.read(puzzle, solution);
             model.put("solution", SolutionView.of(puzzle, reading, solver));
@@ -107,8 +105,8 @@ class PasteController {
     }
 
     /** With scripts off, the answer is a page that holds the same panel. */
-    private static ModelAndView answer(String fragment, Map<String, Object> model, HtmxRequest request) {
-        if (request.isHtmxRequest()) {
+    private static ModelAndView answer(String fragment, Map<String, Object> model, HttpServletRequest request) {
+        if (request.getHeader("HX-Request") != null) {
             return new ModelAndView("paste/answers :: " + fragment, model);
         }
         model.put("answered", fragment);

@@ -107,6 +107,8 @@ function slideFrom(before) {
 function showGoal(token) {
   const view = BoardView.of(find(".goal-thumb", HTMLElement));
   paintPicture(view, token, { shown: true, numbers: false });
+  const large = page.querySelector(".goal-picture");
+  if (large) paintPicture(BoardView.of(large), token, { shown: true, numbers: true });
   for (const cell of view.goal.variant?.anyCells ?? []) {
     const node = view.node(view.goal.tiles[cell]);
     node.dataset.tile = "any";

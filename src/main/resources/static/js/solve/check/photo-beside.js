@@ -14,7 +14,12 @@ export function showPhoto(view, id) {
   /** @param {number} cell */
   const uncorrected = (cell) =>
     record.faces?.[cell] === (tiles[cell] === GAP ? "0" : view.node(tiles[cell]).textContent);
-  const doubtful = record.scans[0].doubtful.filter(uncorrected).map((cell) => tiles[cell]);
+  /** @param {number} cell */
+  const unique = (cell) => record.faces?.filter((face) => face === record.faces?.[cell]).length === 1;
+  // It does not matter which of two look-alike pieces is which.
+  const doubtful = record.scans[0].doubtful
+    .filter((cell) => uncorrected(cell) && unique(cell))
+    .map((cell) => tiles[cell]);
   view.highlight(doubtful);
   view.badge((tile) => (doubtful.includes(tile) ? "?" : undefined));
   find("#seen img", HTMLImageElement).src = record.straightened;

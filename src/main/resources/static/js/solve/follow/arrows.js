@@ -13,7 +13,9 @@ export function createArrows(view) {
   const layer = shape("svg", { class: "step-arrows", viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" });
   find(".board-cells", HTMLElement, view.element).append(layer);
   // Arrows keep about the same size on screen, as far as a large board's cells leave room.
-  const scale = Math.max(0.8, Math.min(1.9, Math.max(columns, rows) / 4.4));
+  const scale = Math.max(0.8, Math.min(1.6, Math.max(columns, rows) / 4.4));
+  // There an arrow is as large as a tile, so a run gets only one, at the gap.
+  const crowded = Math.max(columns, rows) > 7;
 
   /**
    * @param {import("./steps.js").Move} move
@@ -40,7 +42,7 @@ export function createArrows(view) {
   return (steps, ofGap) => {
     const groups = steps.map(({ moves }, index) => {
       const group = shape("g", { "data-step": index + 1 });
-      group.append(...moves.map((move) => arrow(move, index + 1, ofGap)));
+      group.append(...(crowded ? moves.slice(0, 1) : moves).map((move) => arrow(move, index + 1, ofGap)));
       return group;
     });
     // The nearest step is drawn last, on top.

@@ -75,6 +75,10 @@ class PhotoBrowserTest {
             page.click("#rebuilt-board [data-tile='" + tile + "']");
         }
         page.click("#confirm-picture");
+        page.click(".goal-line");
+        assertThat(page.locator(".goal-picture .pictured")).isVisible();
+        assertThat(page.locator("[name=towards]")).hasCount(0);
+        page.keyboard().press("Escape");
         page.click("#solve");
 
         assertThat(page.locator(".route-summary")).containsText("1 move in 1 slide.");
