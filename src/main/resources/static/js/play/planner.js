@@ -76,7 +76,7 @@ function wayBack({ id, played }) {
  */
 export async function solve(board, goal, metric, known) {
   const body = new URLSearchParams({ board: format(board), goal: formatGoal(goal), metric, known });
-  await ensureToken();
+  if (!(await ensureToken())) throw new Error(problemIn(""));
   const headers = { ...csrfHeaders(), Accept: "application/json" };
   const answer = await fetch(address("games/plan"), { method: "POST", headers, body }).catch(() => undefined);
   if (answer?.ok) return answer.json();

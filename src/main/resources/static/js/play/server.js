@@ -13,16 +13,20 @@ const TOKEN_WAIT_MILLIS = 10_000;
 
 let tokenIsStale = offline;
 
-/** Fetches a CSRF token if the page's own is known to be of no use. */
+/**
+ * Fetches a CSRF token if the page's own is known to be of no use.
+ * @returns {Promise<boolean>} false if none came, so that a POST would be refused
+ */
 export async function ensureToken() {
-  if (!tokenIsStale) return;
+  if (!tokenIsStale) return true;
   const answer = await fetch(address("games/token"), { signal: AbortSignal.timeout(TOKEN_WAIT_MILLIS) }).catch(
     () => undefined,
   );
   const token = answer?.ok && (await answer.text().catch(() => ""));
-  if (!token) return;
+  if (!token) return false;
   find('meta[name="csrf"]', HTMLMetaElement).content = token;
   tokenIsStale = false;
+  return true;
 }
 
 /** @param {string} path from the site's root, without the first slash */
@@ -60,8 +64,7 @@ export function addressWith(path, query) {
  */
 export async function post(source, url, options) {
   let request = new XMLHttpRequest();
-  if (tokenIsStale) await ensureToken();
-  if (tokenIsStale) return request;
+  if (!(await ensureToken())) return request;
   const keep = (/** @type {Event} */ event) => {
     request = /** @type {CustomEvent} */ (event).detail.xhr;
   };

@@ -22,9 +22,9 @@ import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -38,7 +38,7 @@ import org.springframework.transaction.support.TransactionTemplate;
  * row is locked for one statement, and the loser of a race reads again.
  */
 @Repository
-class GameStore implements PlayerData {
+class GameStore implements PlayerData, AutoCloseable {
 
     static final int MOST_UNFINISHED = 100;
     private static final Duration ABANDONED_AFTER = Duration.ofDays(90);
@@ -50,16 +50,23 @@ class GameStore implements PlayerData {
 
     private final JdbcClient sql;
     private final Clock clock;
-    private final ToIntFunction<IntSupplier> writes;
+    private final @Nullable GroupCommit groupCommit;
 
     GameStore(DataSource database, Clock clock) throws SQLException {
         this.sql = JdbcClient.create(database);
         this.clock = clock;
         try (Connection connection = database.getConnection()) {
             // PostgreSQL groups commits by itself.
-            writes = connection.getMetaData().getDatabaseProductName().equals("SQLite")
-                    ? new GroupCommit(new TransactionTemplate(new JdbcTransactionManager(database)))::write
-                    : IntSupplier::getAsInt;
+            groupCommit = connection.getMetaData().getDatabaseProductName().equals("SQLite")
+                    ? new GroupCommit(new TransactionTemplate(new JdbcTransactionManager(database)))
+                    : null;
+        }
+    }
+
+    @Override
+    public void close() {
+        if (groupCommit != null) {
+            groupCommit.close();
         }
     }
 
@@ -252,7 +259,8 @@ class GameStore implements PlayerData {
     }
 
     private int write(String statement, Object... values) {
-        return writes.applyAsInt(() -> sql.sql(statement).params(values).update());
+        IntSupplier update = () -> sql.sql(statement).params(values).update();
+        return groupCommit == null ? update.getAsInt() : groupCommit.write(update);
     }
 
     private Stream<SavedGame> select(String conditions, Object... values) {

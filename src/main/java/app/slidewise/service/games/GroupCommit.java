@@ -2,47 +2,45 @@ package app.slidewise.service.games;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.transaction.support.TransactionOperations;
 
 /**
  * Lets writes that wait for the disk together share one transaction.
  *
  * <p>SQLite has one writer at a time, syncs at each commit, and makes other writers sleep and try again. Here they
- * queue instead, and whoever reaches the front commits for all who are waiting. Each returns only after its own commit.
+ * queue instead, and one thread commits for all who are waiting. Each returns only after its own commit, and the next
+ * commit does not wait for them to be scheduled. Do not write from inside another transaction.
  */
 final class GroupCommit {
 
     private record Write(IntSupplier statement, CompletableFuture<Integer> rows) {}
 
     private final TransactionOperations transaction;
-    private final Queue<Write> waiting = new ConcurrentLinkedQueue<>();
-
-    /** Fair, so that those already committed for get out before the next commit begins. */
-    private final Lock front = new ReentrantLock(true);
+    private final BlockingQueue<Write> waiting = new LinkedBlockingQueue<>();
+    private final ThreadPoolExecutor committer;
 
     GroupCommit(TransactionOperations transaction) {
         this.transaction = transaction;
+        CustomizableThreadFactory threads = new CustomizableThreadFactory("group-commit-");
+        threads.setDaemon(true);
+        committer = new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), threads);
+        // Begun by a request, it would hold the web server's class loader and be reported as a leak at shutdown.
+        committer.prestartCoreThread();
     }
 
     /** Runs a statement and gives its row count. If the transaction fails, it fails for all who share it. */
     int write(IntSupplier statement) {
         Write write = new Write(statement, new CompletableFuture<>());
         waiting.add(write);
-        front.lock();
-        try {
-            if (!write.rows().isDone()) {
-                commitWaiting();
-            }
-        } finally {
-            front.unlock();
-        }
+        committer.execute(this::commitWaiting);
         try {
             return write.rows().join();
         } catch (CompletionException e) {
@@ -50,10 +48,15 @@ final class GroupCommit {
         }
     }
 
+    /** Ends the thread once the writes that are waiting are committed. */
+    void close() {
+        committer.shutdown();
+    }
+
     private void commitWaiting() {
         List<Write> group = new ArrayList<>();
-        for (Write write = waiting.poll(); write != null; write = waiting.poll()) {
-            group.add(write);
+        if (waiting.drainTo(group) == 0) {
+            return;
         }
         List<Integer> rows = new ArrayList<>();
         try {

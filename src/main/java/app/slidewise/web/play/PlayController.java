@@ -88,8 +88,10 @@ class PlayController {
             throw new ResponseStatusException(HttpStatus.NOT_FOUND);
         }
         visitor.welcome();
+        // The daily goes by its board, and those begun in earlier releases have no tag.
+        boolean anyTag = opening.origin() == Origin.DAILY;
         return pages.page(stored.unfinishedFrom(opening.puzzle()).stream()
-                .filter(game -> game.tag().equals(opening.tag()))
+                .filter(game -> anyTag || game.tag().equals(opening.tag()))
                 .findFirst()
                 .orElseGet(() -> SavedGame.fresh(opening)));
     }

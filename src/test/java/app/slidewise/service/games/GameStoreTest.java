@@ -75,6 +75,7 @@ class GameStoreTest {
 
     @AfterParameterizedClassInvocation
     void close() {
+        store.close();
         database.close();
     }
 

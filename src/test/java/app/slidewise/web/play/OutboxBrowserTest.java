@@ -13,8 +13,10 @@ import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.RequestOptions;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -62,16 +64,24 @@ class OutboxBrowserTest {
 
     @Test
     void movesMadeOfflineAndInASecondTabAreBothKept(Browser browser, Site site) {
-        PlayPage one = new PlayPage(expectCuts(browser).expectErrors("409").open(PlayPage.EXAMPLE));
+        Set<Page> cutOff = new HashSet<>();
+        expectCuts(browser).expectErrors("409").context().route(BATCHES, route -> {
+            if (cutOff.contains(route.request().frame().page())) {
+                route.abort();
+            } else {
+                route.resume();
+            }
+        });
+        PlayPage one = new PlayPage(browser.open(PlayPage.EXAMPLE));
         one.keys("D");
         one.awaitSaved();
         PlayPage two = new PlayPage(browser.open("/"));
-        one.page().route(BATCHES, Route::abort);
+        cutOff.add(one.page());
         one.keys("DU".repeat(15));
         two.keys("R");
         two.awaitSaved();
 
-        one.page().unroute(BATCHES);
+        cutOff.clear();
         one.shows("#message", "Both are kept");
         one.keys("U");
         one.awaitSaved();

@@ -183,8 +183,8 @@ class PlayingBrowserTest {
     @Test
     void onlyHelpThatWasGivenMarksTheGameAndRetryDoesNotHideIt(Browser browser, Site site) {
         PlayPage.preferHints(browser.onPhone(), "moves");
+        browser.context().route("**/games/plan", Route::abort);
         PlayPage play = new PlayPage(browser.expectErrors("net::ERR_").open(PlayPage.EXAMPLE));
-        play.page().route("**/games/plan", Route::abort);
         play.page().click("#hint");
         play.shows("#message", "needs the server");
         play.keys("D");
