@@ -54,6 +54,12 @@ document.addEventListener("keydown", (event) => {
   menu.querySelector("summary")?.focus();
 });
 
+// A slidysim replay may be pasted into any box that takes a board.
+document.addEventListener("paste", async ({ clipboardData }) => {
+  const text = clipboardData?.getData("text") ?? "";
+  if (/slidysim\./i.test(text)) (await import("../review/pasted-replay.js")).divertReplay(text);
+});
+
 document.addEventListener("htmx:configRequest", (event) => {
   Object.assign(/** @type {CustomEvent} */ (event).detail.headers, csrfHeaders());
 });

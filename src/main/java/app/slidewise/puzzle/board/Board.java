@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** An arrangement of tiles 1 to n - 1 and the gap, written {@code 1 2 3/4 5 6/7 8 0}. */
 public final class Board {
 
     public static final int GAP = 0;
+
+    private static final Pattern SPACES = Pattern.compile(" +");
+    private static final Pattern TILE_NUMBER = Pattern.compile("\\d{1,6}");
 
     private final Size size;
     private final int[] tiles;
@@ -33,7 +37,7 @@ public final class Board {
     /** Reads the form that {@link #toString()} writes, and no other. */
     public static Board parse(String written) {
         List<String[]> rows = Arrays.stream(written.split("/", -1))
-                .map(row -> row.strip().split(" +"))
+                .map(row -> SPACES.split(row.strip()))
                 .toList();
         int columns = rows.get(0).length;
         for (int row = 1; row < rows.size(); row++) {
@@ -48,7 +52,7 @@ public final class Board {
     }
 
     private static int parseTile(String word) {
-        if (!word.matches("\\d{1,6}")) {
+        if (!TILE_NUMBER.matcher(word).matches()) {
             throw new BadInputException(BadInputException.quote(word) + " is not a tile number");
         }
         return Integer.parseInt(word);
