@@ -46,6 +46,7 @@ export function createDistanceChart(element, times, onPick) {
 
   const chart = createChart(find("#chart-host", HTMLElement, element), {
     label: "Distance from the goal after each move",
+    yLabel: "Distance",
     onPick: (x) => onPick(positionOf(x)),
     describe,
   });

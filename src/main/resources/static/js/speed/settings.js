@@ -44,6 +44,19 @@ export function watchSettings(watcher) {
   form.addEventListener("change", ({ target }) => watcher(/** @type {HTMLInputElement} */ (target).name));
 }
 
+/**
+ * Makes the form show a category that a link asked for. It has no way to choose a drill, so that is shown only for now.
+ * @param {string} category
+ */
+export function showInForm(category) {
+  const [mode = "", size = "", count = ""] = category.split("/");
+  if (mode === "drill") select("mode").add(Object.assign(new Option("Drill", mode), { disabled: true }));
+  select("mode").value = mode;
+  select("side").value = String(Number.parseInt(size, 10));
+  if (mode === "marathon") boards.value = count;
+  read();
+}
+
 /** On a large board, players go from halves to quarters to a fringe as they solve. @param {number} step */
 export function stepScheme(step) {
   const scheme = select("scheme");
@@ -86,6 +99,7 @@ form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("change", ({ target }) => {
   // The usual relay begins with a 5x5.
   if (target === select("mode") && select("mode").value === "relay") select("side").value = "5";
+  if (target === select("side") && select("mode").value === "drill") select("mode").value = "single";
   save(KEY, read());
 });
 

@@ -6,7 +6,7 @@ import { Attempt } from "./attempt.js";
 import { parseCategory } from "./category.js";
 import { draw, view } from "./display.js";
 import { report, showSession } from "./session.js";
-import { actionOf, settings, stepScheme, watchSettings } from "./settings.js";
+import { actionOf, settings, showInForm, stepScheme, watchSettings } from "./settings.js";
 
 /** While this holds "on", js/play/play.js sends the home page here. */
 const REMEMBERED = "slidewise.speed";
@@ -118,5 +118,6 @@ addEventListener("pagehide", stopClock, { capture: true });
 
 // A drill is a visit from Stats, and no choice of how to play from now on.
 if (!category.drill) remember(true);
+if (asked.category) showInForm(asked.category);
 openCategory();
 focusBoard();

@@ -9,7 +9,6 @@ import app.slidewise.solver.review.Stretch;
 import app.slidewise.solver.search.Solver;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -31,12 +30,13 @@ record ReviewView(Review review, GameTimes times) {
     /** A stretch that lost moves, with the tiles that were played and those that were better. */
     record Lesson(Stretch stretch, String title, String played, String better, String retryPath) {}
 
-    public String headline() {
+    public String played() {
+        return Wording.count(length(), "move") + (review.solved() ? "." : " so far.");
+    }
+
+    public String shortest() {
         String best = review.best().optimal() ? "The shortest is " : "The best we found is ";
-        return Wording.count(length(), "move")
-                + (review.solved() ? ". " : " so far. ")
-                + best
-                + String.format(Locale.ROOT, "%,d.", review.best().route().length());
+        return best + review.best().route().length() + ".";
     }
 
     public String verdict() {

@@ -9,6 +9,8 @@ import app.slidewise.puzzle.game.MoveTimes;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.support.JdbcTransactionManager;
@@ -50,6 +52,27 @@ public final class PastGames {
                             millis, marks, created_at, updated_at, finished_at, origin, undone, sequence, writer)
                         values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'DEAL', '', 1, 'tab')""", rows));
         return player;
+    }
+
+    /** Makes each of a player's games a speed solve with evenly timed moves, in sessions of 100. */
+    public static void intoSessions(DataSource database, String player, List<FinishedGame> games) {
+        SpeedStore attempts = new SpeedStore(database);
+        new TransactionTemplate(new JdbcTransactionManager(database)).executeWithoutResult(status -> {
+            for (int index = 0; index < games.size(); index++) {
+                FinishedGame game = games.get(index);
+                String times = IntStream.range(0, game.length())
+                        .mapToObj(move -> Long.toString(move * game.millis() / Math.max(1, game.length() - 1)))
+                        .collect(Collectors.joining(","));
+                new JdbcTemplate(database)
+                        .update("update games set times = ? where player = ? and id = ?", times, player, game.id());
+                attempts.add(
+                        player,
+                        "session" + index / 100,
+                        SpeedCategory.parse("single/" + game.size()),
+                        new SpeedAttempt(
+                                game.id(), game.millis(), game.length(), true, List.of(game.id()), game.finishedAt()));
+            }
+        });
     }
 
     private static Object[] row(String player, FinishedGame game) {

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Deal;
+import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.large.RowByRow;
 import app.slidewise.solver.practice.PracticeDeals;
@@ -14,8 +16,10 @@ import app.slidewise.solver.search.Solver;
 import app.slidewise.solver.tables.Tables;
 import app.slidewise.testing.TestFolders;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -50,8 +54,35 @@ class ReviewBenchmark {
 
         assertThat(reviewed).isEqualTo(solved);
         System.out.printf(
-                "A game: review %.1f ms, separate solves %.1f ms, ratio %.2f%n",
+                "A game: review with phases and every best move %.1f ms, separate solves %.1f ms, ratio %.2f%n",
                 reviewing / 1e6 / GAMES, solving / 1e6 / GAMES, (double) solving / reviewing);
+    }
+
+    /** A random walk that never steps straight back stays far from the goal, where searches cost most. */
+    @Test
+    void aGameOfAThousandMoves() {
+        for (int game = 0; game < 5; game++) {
+            Puzzle puzzle = Deal.solvable(GOAL, random);
+            List<Direction> moves = new ArrayList<>();
+            for (Board board = puzzle.board(); moves.size() < 1000; ) {
+                Direction move = Direction.values()[random.nextInt(4)];
+                if (board.canMove(move)
+                        && (moves.isEmpty()
+                                || move != moves.get(moves.size() - 1).opposite())) {
+                    moves.add(move);
+                    board = board.move(move);
+                }
+            }
+            long start = System.nanoTime();
+            AtomicLong rated = new AtomicLong();
+            Review review = new Reviewer(solver)
+                    .review(puzzle, new Route(moves), PATIENT, count -> rated.set(System.nanoTime()));
+
+            assertThat(review.exact()).isTrue();
+            System.out.printf(
+                    "1,000 moves: distances %.0f ms, with every best move %.0f ms%n",
+                    (rated.get() - start) / 1e6, (System.nanoTime() - start) / 1e6);
+        }
     }
 
     private List<Integer> byReview(Puzzle puzzle) {

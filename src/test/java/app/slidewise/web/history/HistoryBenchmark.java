@@ -38,16 +38,24 @@ class HistoryBenchmark {
     private static void measure(String database, String... settings) {
         try (Site site = Site.start(settings)) {
             Client client = site.client();
-            client.cookies().put(PastGames.PLAYER_COOKIE, PastGames.playerWith(site.bean(DataSource.class), games()));
+            List<FinishedGame> games = games();
+            String player = PastGames.playerWith(site.bean(DataSource.class), games);
+            PastGames.intoSessions(site.bean(DataSource.class), player, games);
+            client.cookies().put(PastGames.PLAYER_COOKIE, player);
             assertThat(client.get("/history").body()).contains("50,000");
-            for (String path : List.of("/history", "/history?page=2500", "/daily", "/history/games.csv")) {
+            for (String path : List.of(
+                    "/history",
+                    "/history?page=2500",
+                    "/history/sessions/session0?category=single/4x4",
+                    "/daily",
+                    "/history/games.csv")) {
                 System.out.printf(
                         "%s %s: %d ms%n", database, path, medianMillis(client, path, path.endsWith("csv") ? 3 : 15));
             }
         }
     }
 
-    /** All of one size and none marked, which is the most work for the records. */
+    /** All of one size, none marked and each a speed solve, which is the most work for the records. */
     private static List<FinishedGame> games() {
         Random random = new Random(1);
         Instant now = Instant.now();

@@ -20,6 +20,7 @@ import com.microsoft.playwright.options.Cookie;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 import javax.sql.DataSource;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -67,6 +68,21 @@ class HistoryBrowserTest {
         assertThat(client.get("/history?page=2147483647").body()).contains("Page 2 of 2");
         assertThat(client.get("/history?size=2x2").html().select(".record").eachText())
                 .containsExactly("0:00.000", "1", "–", "–");
+    }
+
+    @Test
+    void namesASessionsCostliestPhaseAndOffersItsDrill(Site site) {
+        // The last two rows take three of the four waits between moves, and so vary most.
+        Puzzle puzzle = Puzzle.of(Board.parse("2 0 3/1 5 6/4 7 8"));
+        List<FinishedGame> games = LongStream.of(4000, 8000, 12_000)
+                .mapToObj(millis -> PastGames.game(puzzle, Route.parse("RUULL"), millis, NOON.plusMillis(millis)))
+                .toList();
+        String player = PastGames.playerWith(site.bean(DataSource.class), games);
+        PastGames.intoSessions(site.bean(DataSource.class), player, games);
+        Document page = as(player, site).get("/history").html();
+
+        assertThat(page.select("#phases").text()).contains("What to practise: last two rows", "3.00 s a solve");
+        assertThat(page.select("#phases .primary").attr("href")).isEqualTo("/speed?category=drill/3x3/rest-1-0");
     }
 
     @Test
