@@ -1,10 +1,12 @@
 // The picture page: choose an image, crop it, and deal a game that shows it.
 import { find } from "../site/page.js";
+import { format } from "../site/rules.js";
 import { firstSettings, setUpCropping } from "./cropping.js";
 import { blank, cropped, openImage, turned } from "./images.js";
 import { takeChosenFile, takeDroppedOrPasted } from "./intake.js";
 import { forgetPictures, keepPicture } from "./pictures.js";
-import { forgetUpload, keepUpload, lastUpload } from "./upload.js";
+import { recall, remember } from "./storage.js";
+import { forgetUpload, keepUpload, lastUpload, SETTINGS } from "./upload.js";
 
 /** @typedef {{ image: import("./images.js").Picture, settings: import("./upload.js").Settings }} Upload */
 
@@ -64,7 +66,23 @@ function keepCrop() {
 function goToSolver(how) {
   const { columns, rows } = upload.settings;
   const token = keepCrop();
-  if (token) location[how](`${solver}?columns=${columns}&rows=${rows}&picture=${token}`);
+  if (token)
+    location[how](`${solver}?${takeArrangement(columns, rows) ?? `columns=${columns}&rows=${rows}`}&picture=${token}`);
+}
+
+/**
+ * An earlier release kept the pieces as someone had arranged them by hand, which is handed to the solver once.
+ * @param {number} columns
+ * @param {number} rows
+ * @returns {string | undefined} the query of that board
+ */
+function takeArrangement(columns, rows) {
+  /** @type {{ homes?: number[], missing?: number }} */
+  const { homes, missing } = recall(SETTINGS) ?? {};
+  remember(SETTINGS, { homes: null });
+  if (homes?.length !== columns * rows || homes.every((home, cell) => home === cell)) return undefined;
+  const tiles = homes.map((home) => (home === missing ? 0 : home + 1));
+  return `board=${encodeURIComponent(format({ columns, rows, tiles }))}`;
 }
 
 show();

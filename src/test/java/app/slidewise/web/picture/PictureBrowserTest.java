@@ -20,6 +20,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -116,6 +117,23 @@ class PictureBrowserTest {
 
         assertThat(page.locator(".route-summary")).containsText("1 move in 1 slide");
         assertThat(page.locator("#step .piece")).hasCount(1);
+    }
+
+    @Test
+    void aPictureAndArrangementKeptByAnEarlierReleaseOpenInTheSolver(Browser browser) {
+        Page page = browser.open("/picture");
+        page.evaluate("""
+                encoded => {
+                  localStorage.setItem('slidewise.picture.image', 'data:image/jpeg;base64,' + encoded);
+                  localStorage.setItem('slidewise.picture.settings', JSON.stringify({
+                    columns: 2, rows: 2, crop: { left: 0, top: 0, right: 1, bottom: 1 }, square: true,
+                    missing: 0, homes: [1, 0, 2, 3], doubtful: [], shown: true, numbers: true, preview: true }));
+                }""", Base64.getEncoder().encodeToString(quarters(200, 200)));
+
+        page.navigate(Site.shared().url("/picture?#stuck"));
+
+        assertThat(page.locator("#board .pictured")).hasAttribute("data-board", "1 0/2 3");
+        assertThat(page.locator("#board .pictured")).hasAttribute("data-goal", "0 1/2 3");
     }
 
     @Test
