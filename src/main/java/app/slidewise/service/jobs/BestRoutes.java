@@ -13,10 +13,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,6 +39,11 @@ public class BestRoutes {
     /** A proof that took less is found again faster than it is stored. */
     private static final Duration WORTH_STORING = Duration.ofMillis(250);
 
+    /** A job is reported as done only once its route is stored, unless the database is this slow. */
+    private static final long LONGEST_WAIT_MILLIS = 1000;
+
+    private static final int MOST_PENDING_WRITES = 1000;
+
     private record Key(Puzzle puzzle, Metric metric) {}
 
     /** What is known, and whether the database holds as much. */
@@ -46,8 +52,14 @@ public class BestRoutes {
     private final BestRouteRows rows;
 
     /** A search thread has a low priority, and would keep moves waiting if it were starved while it held the write lock. */
-    private final ThreadPoolExecutor writer =
-            new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), BestRoutes::daemon);
+    private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(MOST_PENDING_WRITES),
+            BestRoutes::daemon,
+            new ThreadPoolExecutor.DiscardOldestPolicy());
 
     private final Cache<Key, Known> cache = Caffeine.newBuilder()
             .maximumWeight(MemoryBudget.FINISHED_JOBS.bytes() / 4)
@@ -73,17 +85,19 @@ public class BestRoutes {
         if (best.optimal() && progress.best().searchTime().compareTo(WORTH_STORING) < 0) {
             return;
         }
-        CompletableFuture.runAsync(() -> write(job, known), writer).join();
+        try {
+            writer.submit(() -> write(job, known)).get(LONGEST_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException | TimeoutException failure) {
+            LOG.warn("A route is not stored yet: {}", failure.toString());
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void write(SolveJob job, Known known) {
         Solution best = known.progress().best();
-        try {
-            rows.offer(job.puzzle(), job.request().metric(), new Bounds(best.route(), best.lowerBound()));
-            cache.asMap().replace(keyOf(job), known, new Known(known.progress(), true));
-        } catch (DataAccessException failure) {
-            LOG.warn("A route could not be stored: {}", failure.getMessage());
-        }
+        rows.offer(job.puzzle(), job.request().metric(), new Bounds(best.route(), best.lowerBound()));
+        cache.asMap().replace(keyOf(job), known, new Known(known.progress(), true));
     }
 
     /** As {@link #store}, but in memory only: looking at a page stores no row. */

@@ -39,6 +39,8 @@ public final class LowPriorityThreads implements ThreadFactory {
         };
         Thread thread = new Thread(lowered, name + "-" + made.incrementAndGet());
         thread.setDaemon(true);
+        // With the class loader of the request that began it, Tomcat would report it as a leak at shutdown.
+        thread.setContextClassLoader(getClass().getClassLoader());
         thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
     }

@@ -3,6 +3,7 @@ package app.slidewise.web.api;
 import app.slidewise.web.site.errors.Requests;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.servlet.http.HttpServletRequest;
+import java.lang.reflect.Parameter;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,6 +19,8 @@ import org.springframework.http.server.ServerHttpRequest;
 import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ModelAttribute;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.context.request.RequestAttributes;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.multipart.MultipartHttpServletRequest;
@@ -73,13 +76,20 @@ class IgnoredFields implements ResponseBodyAdvice<Object> {
         return new Answer(body, List.copyOf(noted()));
     }
 
-    /** Query parameters and the parts of an upload are known if the controller has a parameter of that name. */
+    /** Query parameters and the parts of an upload are known if the controller binds that name. */
     private static void noteUnknownParameters(HttpServletRequest request, MethodParameter returned) {
         Set<String> given = new LinkedHashSet<>(request.getParameterMap().keySet());
         if (request instanceof MultipartHttpServletRequest upload) {
             given.addAll(upload.getFileMap().keySet());
         }
-        Arrays.stream(returned.getExecutable().getParameters()).forEach(known -> given.remove(known.getName()));
+        for (Parameter known : returned.getExecutable().getParameters()) {
+            if (known.isAnnotationPresent(ModelAttribute.class)
+                    && known.getType().isRecord()) {
+                Arrays.stream(known.getType().getRecordComponents()).forEach(field -> given.remove(field.getName()));
+            } else if (known.isAnnotationPresent(RequestParam.class)) {
+                given.remove(known.getName());
+            }
+        }
         given.forEach(IgnoredFields::note);
     }
 

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.catalina.util.NetMask;
-import org.apache.catalina.valves.RemoteIpValve;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
-import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.beans.factory.config.BeanPostProcessor;
+import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
+import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
 import org.springframework.stereotype.Component;
 import org.springframework.util.Assert;
 
@@ -17,7 +17,7 @@ import org.springframework.util.Assert;
  * start.
  */
 @Component
-class TrustedProxies implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+class TrustedProxies implements BeanPostProcessor {
 
     /** Text of this form is parsed and never looked up as a host name. */
     private static final Pattern NETWORK =
@@ -38,12 +38,11 @@ class TrustedProxies implements WebServerFactoryCustomizer<TomcatServletWebServe
     }
 
     @Override
-    public void customize(TomcatServletWebServerFactory tomcat) {
-        for (var valve : tomcat.getEngineValves()) {
-            if (valve instanceof RemoteIpValve forwarding && !networks.isEmpty()) {
-                forwarding.setInternalProxies(networks);
-            }
+    public Object postProcessAfterInitialization(Object bean, String name) {
+        if (bean instanceof TomcatServerProperties tomcat && !networks.isEmpty()) {
+            tomcat.getRemoteip().setInternalProxies(networks);
         }
+        return bean;
     }
 
     private static String network(String entry) {
@@ -53,7 +52,7 @@ class TrustedProxies implements WebServerFactoryCustomizer<TomcatServletWebServe
             var unused = new NetMask(network);
             return network;
         } catch (IllegalArgumentException malformed) {
-            throw new org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException(
+            throw new InvalidConfigurationPropertyValueException(
                     "slidewise.trusted-proxies",
                     entry,
                     "Each entry must be an address or a network, such as 127.0.0.1 or 10.0.0.0/8.",

@@ -143,12 +143,15 @@ class JobRunnerTest {
         Solution rough = best(finished(jobs.start("client", hurried)));
         SolveJob longer = jobs.start("client", hurried.within(HOUR));
         patiently().until(() -> best(now(longer)).cost() < rough.cost());
-        Solution good = best(jobs.cancel(longer.id()).orElseThrow());
+        jobs.cancel(longer.id());
+        Solution good = best(finished(longer));
 
         jobs = newRunner();
 
-        assertThat(jobs.bestKnown(endless(1), Metric.MOVES).map(Solution::route))
-                .contains(good.route());
+        patiently()
+                .untilAsserted(() -> assertThat(
+                                jobs.bestKnown(endless(1), Metric.MOVES).map(Solution::route))
+                        .contains(good.route()));
         assertThat(jobs.bestKnown(endless(1), Metric.SLIDES)).isEmpty();
         SolveJob again = finished(jobs.start("client", hurried));
         assertThat(again.state()).isEqualTo(JobState.DONE);

@@ -1,10 +1,13 @@
 package app.slidewise.web.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.slidewise.testing.Client;
 import app.slidewise.testing.Reply;
 import app.slidewise.testing.SiteTest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +50,21 @@ class ApiJsonTest {
 
         assertThat(tall.get("board").asString()).isEqualTo("1 2/3 4/0 5");
         assertThat(letters.get("labels")).as("%s", letters).hasToString("[\"A\",\"B\",\"A\"]");
+    }
+
+    @Test
+    void unknownPartsOfAnUploadAreListed(Client client) {
+        byte[] picture = client.get("/b/1.2.3-4.5.6-7.0.8/picture.png").bytes();
+        String part = "\r\n--x\r\nContent-Disposition: form-data; name=%s\r\n\r\n";
+        String before =
+                part.formatted("size") + "3x3" + part.formatted("szie") + "4x4" + part.formatted("image; filename=a");
+
+        Reply reply = client.send(client.request("/api/v1/scans")
+                .header("Content-Type", "multipart/form-data; boundary=x")
+                .POST(BodyPublishers.ofByteArrays(
+                        List.of(before.getBytes(UTF_8), picture, "\r\n--x--\r\n".getBytes(UTF_8)))));
+
+        assertThat(reply.json().get("ignored")).as("%s", reply).hasToString("[\"szie\"]");
     }
 
     @Test

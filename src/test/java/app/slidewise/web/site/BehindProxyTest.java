@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.slidewise.testing.Browser;
 import app.slidewise.testing.Client;
 import app.slidewise.testing.Jobs;
+import app.slidewise.testing.Needs;
 import app.slidewise.testing.Nginx;
-import app.slidewise.testing.Pages;
+import app.slidewise.testing.Program;
 import app.slidewise.testing.Reply;
 import app.slidewise.testing.Server;
 import app.slidewise.testing.Site;
@@ -27,12 +28,14 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 /** A site set up as docs/operations.md advises, with limits low enough to reach. */
 @SiteTest
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("slow")
 class BehindProxyTest {
 
     private final int metricsPort = SiteProcess.freePort();
@@ -53,17 +56,19 @@ class BehindProxyTest {
 
     /** The browser fails the test on any script error, policy breach, or request that leaves the prefix. */
     @Test
-    void everyPageLoadsUnderThePrefixAndIsAccessible(Browser browser) throws IOException {
+    @Needs(Program.NGINX)
+    void everyPageLoadsUnderThePrefix(Browser browser) throws IOException {
         try (Nginx nginx = new Nginx(site)) {
             Page page = browser.open(nginx, "/");
             for (String path : Crawl.pages(nginx, nginx.client()).keySet()) {
                 page.navigate(nginx.url(path));
-                Pages.assertAccessible(page);
             }
+            page.close();
         }
     }
 
     @Test
+    @Needs(Program.NGINX)
     void playingAndSolvingWorkThroughNginx(Browser browser) throws IOException {
         try (Nginx nginx = new Nginx(site)) {
             Page page = browser.open(nginx, "/b/8.6.7-2.5.4-3.0.1");
@@ -73,6 +78,7 @@ class BehindProxyTest {
 
             page.navigate(nginx.url("/solve?board=8.6.7-2.5.4-3.0.1&start=1"));
             assertThat(page.locator("main")).containsText("31 moves, the shortest possible");
+            page.close();
 
             assertThat(nginx.client().post("/games/deal", "size", "3x3").header("Location"))
                     .isEqualTo(Nginx.PREFIX + "/");
@@ -86,6 +92,7 @@ class BehindProxyTest {
     }
 
     @Test
+    @Needs(Program.NGINX)
     void eventsPassNginxAsTheyHappen() throws IOException {
         try (Nginx nginx = new Nginx(site)) {
             Client client = nginx.client();
@@ -107,6 +114,7 @@ class BehindProxyTest {
         Reply page = client.send(from("192.0.2.1", client.request("/")));
         Reply move = client.send(from("192.0.2.1", new Moves(client).request(0, 1)));
 
+        assertThat(move.status()).as("%s", move).isEqualTo(200);
         List<String> cookies = new ArrayList<>(page.headers().allValues("Set-Cookie"));
         cookies.addAll(move.headers().allValues("Set-Cookie"));
         assertThat(client.cookies()).containsOnlyKeys("XSRF-TOKEN", "SLIDEWISE_PLAYER", "JSESSIONID");

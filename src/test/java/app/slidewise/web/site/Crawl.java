@@ -52,6 +52,7 @@ public final class Crawl {
 
     private static String kind(String path) {
         return path.replaceFirst("\\?.*", path.contains("moves=") ? " with moves" : "")
-                .replaceFirst("^/b/[\\d.-]+", "/b/");
+                .replaceFirst("^/b/[^/]+", "/b/")
+                .replaceAll("\\d[\\d-]*", "N");
     }
 }
