@@ -81,8 +81,11 @@ function takeArrangement(columns, rows) {
   const { homes, missing } = recall(SETTINGS) ?? {};
   remember(SETTINGS, { homes: null });
   if (homes?.length !== columns * rows || homes.every((home, cell) => home === cell)) return undefined;
-  const tiles = homes.map((home) => (home === missing ? 0 : home + 1));
-  return `board=${encodeURIComponent(format({ columns, rows, tiles }))}`;
+  const gap = missing ?? homes.length - 1;
+  /** @param {number[]} pieces */
+  const written = (pieces) =>
+    format({ columns, rows, tiles: pieces.map((home) => (home === gap ? 0 : home + Number(home < gap))) });
+  return String(new URLSearchParams({ board: written(homes), goal: written([...homes.keys()]) }));
 }
 
 show();
