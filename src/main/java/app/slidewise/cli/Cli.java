@@ -39,6 +39,7 @@ public final class Cli {
                 .addSubcommand(new SolveCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new GuideCommand(terminal))
+                .addSubcommand(new ScanCommand(terminal))
                 .addSubcommand(new GenerateCommand(terminal))
                 .addSubcommand(new BenchCommand(terminal))
                 .addSubcommand(new HelpCommand())

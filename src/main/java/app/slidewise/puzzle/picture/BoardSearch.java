@@ -2,7 +2,7 @@ package app.slidewise.puzzle.picture;
 
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.picture.FinishedPicture.Matched;
-import app.slidewise.puzzle.picture.FoundBoard.Kind;
+import app.slidewise.puzzle.picture.ScannedBoard.Kind;
 import app.slidewise.puzzle.picture.grid.GridFinder;
 import app.slidewise.puzzle.picture.grid.GridFinder.Candidate;
 import app.slidewise.puzzle.picture.grid.Tiling;
@@ -25,14 +25,17 @@ import org.jspecify.annotations.Nullable;
 final class BoardSearch {
 
     /** Below this likeness, the pieces are not those of the finished picture. */
-    private static final double LEAST_LIKENESS = 0.9;
+    private static final double LEAST_LIKENESS = 0.8;
 
     /** Below this fit, a grid is something else: a gallery, a calendar, a tiled wall. */
-    private static final double LEAST_FIT = 0.12;
+    private static final double LEAST_FIT = 0.2;
+
+    /** Among few pieces many fit by chance, so this over the number of cells is asked for too. */
+    private static final double CHANCE_FIT = 3;
 
     private static final double LEAST_SEAM_EVIDENCE = 0.5;
     private static final double MOST_UNEVEN_GAP = 16;
-    private static final int JIGSAWS_TRIED = 3;
+    private static final int GRIDS_TRIED = 2;
 
     /** The share of a given grid's numbers that must be legible for its tiles to count as numbered. */
     private static final double LEAST_LEGIBLE = 0.4;
@@ -48,12 +51,13 @@ final class BoardSearch {
     }
 
     /** The boards anywhere in the photo, the likeliest first. */
-    List<FoundBoard> anywhere() {
-        Supplier<List<FoundBoard>> matched = () -> picture != null && hints.pictures() ? matched(picture) : List.of();
-        Supplier<List<FoundBoard>> numbered = () -> hints.numbers() ? numbered(NumberReader.find(photo)) : List.of();
-        Supplier<List<FoundBoard>> rebuilt = () -> picture == null && hints.pictures() ? rebuilt() : List.of();
-        Supplier<List<FoundBoard>> faint = () -> hints.numbers() ? numbered(NumberReader.findFaint(photo)) : List.of();
-        return Stream.of(matched, numbered, rebuilt, faint)
+    List<ScannedBoard> anywhere() {
+        Supplier<List<ScannedBoard>> matched = () -> picture != null && hints.pictures() ? matched(picture) : List.of();
+        Supplier<List<ScannedBoard>> numbered = () -> hints.numbers() ? numbered(NumberReader.find(photo)) : List.of();
+
+        Supplier<List<ScannedBoard>> faint =
+                () -> hints.numbers() ? numbered(NumberReader.findFaint(photo)) : List.of();
+        return Stream.of(matched, numbered, this::bySeams, faint)
                 .map(Supplier::get)
                 .filter(boards -> !boards.isEmpty())
                 .findFirst()
@@ -61,7 +65,7 @@ final class BoardSearch {
     }
 
     /** The best reading of a grid that someone has marked, however poor: they can mend it. */
-    Optional<FoundBoard> on(Grid grid) {
+    Optional<ScannedBoard> on(Grid grid) {
         Tiling marked = new Tiling(grid, 0, 0);
         Tiling fitted = Tiling.fitted(photo, grid);
         if (picture != null && hints.pictures()) {
@@ -75,31 +79,31 @@ final class BoardSearch {
         }
         return grid.size().cells() > Jigsaw.MOST_CELLS
                 ? Optional.empty()
-                : Optional.of(new FoundBoard(
+                : Optional.of(new ScannedBoard(
                         Kind.JIGSAW,
                         fitted.grid(),
                         Jigsaw.rebuild(photo, fitted).reading(),
                         null));
     }
 
-    private static List<FoundBoard> numbered(List<NumberedBoard> boards) {
+    private static List<ScannedBoard> numbered(List<NumberedBoard> boards) {
         return boards.stream()
-                .map(board -> new FoundBoard(Kind.NUMBERS, board.grid(), board.reading(), null))
+                .map(board -> new ScannedBoard(Kind.NUMBERS, board.grid(), board.reading(), null))
                 .toList();
     }
 
     /** A board that is nearly solved may show no seams, so the whole image is tried as a board too. */
-    private List<FoundBoard> matched(FinishedPicture finished) {
+    private List<ScannedBoard> matched(FinishedPicture finished) {
         List<Tiling> tilings = new ArrayList<>();
         GridFinder.find(photo).forEach(candidate -> tilings.add(Tiling.fitted(photo, candidate.grid())));
-        List<FoundBoard> boards = new ArrayList<>();
+        List<ScannedBoard> boards = new ArrayList<>();
         Optional<Matched> best = finished.match(photo, tilings);
         if (best.filter(match -> match.likeness() > FinishedPicture.CONVINCING).isEmpty()) {
             best = Stream.concat(best.stream(), finished.match(photo, wholeImage()).stream())
                     .max(Comparator.comparingDouble(Matched::likeness));
         }
-        while (best.isPresent() && best.get().likeness() > LEAST_LIKENESS) {
-            FoundBoard board = best.get().board();
+        while (best.isPresent() && isBelievable(best.get())) {
+            ScannedBoard board = best.get().board();
             boards.add(board);
             tilings.removeIf(tiling -> tiling.grid().overlaps(board.grid()));
             // A finished picture beside the board matches too, but is no second board.
@@ -107,6 +111,13 @@ final class BoardSearch {
                     .filter(match -> !match.board().reading().puzzle().solved());
         }
         return boards;
+    }
+
+    /** Many doubts are believable only when the rest matches closely, as when a picture is mostly sky. */
+    private static boolean isBelievable(Matched match) {
+        double doubts = (double) match.board().reading().doubtful().size()
+                / match.board().grid().size().cells();
+        return match.likeness() > LEAST_LIKENESS + 1.5 * doubts;
     }
 
     private List<Tiling> wholeImage() {
@@ -120,18 +131,28 @@ final class BoardSearch {
                 .toList();
     }
 
-    private List<FoundBoard> rebuilt() {
-        List<FoundBoard> boards = new ArrayList<>();
-        int attempts = JIGSAWS_TRIED;
+    /** Seams also show where numbers are that were too faint to be found by themselves. */
+    private List<ScannedBoard> bySeams() {
+        List<ScannedBoard> boards = new ArrayList<>();
+        int attempts = GRIDS_TRIED;
         for (Candidate candidate : GridFinder.find(photo)) {
-            if (boards.stream().noneMatch(board -> board.grid().overlaps(candidate.grid())) && attempts-- > 0) {
-                Tiling tiling = Tiling.fitted(photo, candidate.grid());
-                Jigsaw jigsaw = Jigsaw.rebuild(photo, tiling);
-                if (candidate.score()
-                                > LEAST_SEAM_EVIDENCE * tiling.grid().size().cells()
-                        && jigsaw.fit() > LEAST_FIT
-                        && jigsaw.gapUnevenness() < MOST_UNEVEN_GAP) {
-                    boards.add(new FoundBoard(Kind.JIGSAW, tiling.grid(), jigsaw.reading(), null));
+            Grid grid = candidate.grid();
+            boolean seamed =
+                    candidate.score() > LEAST_SEAM_EVIDENCE * grid.size().cells();
+            if (seamed && boards.stream().noneMatch(board -> board.grid().overlaps(grid)) && attempts-- > 0) {
+                Tiling tiling = Tiling.fitted(photo, grid);
+                Optional<NumberedBoard> numbers =
+                        hints.numbers() ? NumberReader.read(photo, tiling.grid()) : Optional.empty();
+                if (numbers.filter(board -> board.legibleShare() >= LEAST_LEGIBLE)
+                        .isPresent()) {
+                    boards.addAll(numbered(
+                            numbers.filter(NumberedBoard::plausible).stream().toList()));
+                } else if (picture == null && hints.pictures()) {
+                    Jigsaw jigsaw = Jigsaw.rebuild(photo, tiling);
+                    if (jigsaw.fit() > LEAST_FIT + CHANCE_FIT / grid.size().cells()
+                            && jigsaw.gapUnevenness() < MOST_UNEVEN_GAP) {
+                        boards.add(new ScannedBoard(Kind.JIGSAW, tiling.grid(), jigsaw.reading(), null));
+                    }
                 }
             }
         }

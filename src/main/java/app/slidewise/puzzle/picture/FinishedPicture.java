@@ -22,7 +22,7 @@ import java.util.Optional;
 final class FinishedPicture {
 
     /** A reading, with the likeness that {@link Recogniser} gave it. */
-    record Matched(FoundBoard board, double likeness) {}
+    record Matched(ScannedBoard board, double likeness) {}
 
     private record Cut(Grid grid, Thumbnails thumbnails) {}
 
@@ -81,7 +81,8 @@ final class FinishedPicture {
                     grid.size().cells() - 1);
             Perspective part = pairing.finished().grid().outline();
             read.add(new Matched(
-                    new FoundBoard(FoundBoard.Kind.PICTURE, grid, comparison.reading(), part), comparison.likeness()));
+                    new ScannedBoard(ScannedBoard.Kind.PICTURE, grid, comparison.reading(), part),
+                    comparison.likeness()));
             if (comparison.likeness() > CONVINCING) {
                 break;
             }

@@ -37,7 +37,7 @@ public final class ImageScanner {
         ImageFile file = decode(image, "the image");
         ImageFile finishedFile = picture == null ? null : decode(picture, "the finished picture");
         FinishedPicture finished = finishedFile == null ? null : new FinishedPicture(finishedFile.photo());
-        List<FoundBoard> boards = hints.corners().isEmpty()
+        List<ScannedBoard> boards = hints.corners().isEmpty()
                 ? ofSize(new BoardSearch(file.photo(), finished, hints).anywhere(), hints.size())
                 : withinCorners(file, finished, hints).stream().toList();
         if (boards.isEmpty()) {
@@ -60,8 +60,8 @@ public final class ImageScanner {
     }
 
     /** The size is checked, not assumed: a board that is cut into the wrong cells can still be given a reading. */
-    private static List<FoundBoard> ofSize(List<FoundBoard> boards, @Nullable Size size) {
-        List<FoundBoard> fitting = boards.stream()
+    private static List<ScannedBoard> ofSize(List<ScannedBoard> boards, @Nullable Size size) {
+        List<ScannedBoard> fitting = boards.stream()
                 .filter(board -> size == null || board.grid().size().equals(size))
                 .toList();
         if (fitting.isEmpty() && !boards.isEmpty()) {
@@ -72,7 +72,7 @@ public final class ImageScanner {
     }
 
     /** Searches the marked area, which finds the exact grid and its size. Failing that, takes the marks at their word. */
-    private static Optional<FoundBoard> withinCorners(
+    private static Optional<ScannedBoard> withinCorners(
             ImageFile file, @Nullable FinishedPicture finished, ScanHints hints) {
         Photo photo = file.photo();
         Perspective marked = Perspective.onto(hints.corners().stream()
@@ -87,7 +87,7 @@ public final class ImageScanner {
         Photo cutOut = photo.warped(area, side, side);
         Perspective toPhoto = area.after(cutOut.whole().inverse());
         double least = LEAST_SPAN * side / (1 + 2 * MARGIN);
-        List<FoundBoard> found = new BoardSearch(cutOut, finished, hints)
+        List<ScannedBoard> found = new BoardSearch(cutOut, finished, hints)
                 .anywhere().stream()
                         .filter(board -> Math.min(
                                         board.grid().outline().width(),

@@ -4,7 +4,7 @@ import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.picture.Lighting.Match;
-import app.slidewise.puzzle.picture.assignment.Reading;
+import app.slidewise.puzzle.picture.assignment.TileReading;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -67,7 +67,7 @@ public final class Recogniser {
         if (missing < 0 || missing >= finished.size().cells()) {
             throw new BadInputException("a " + finished.size() + " board has no cell " + missing + " to be missing");
         }
-        Reading reading = compare(finished, scrambled, missing).reading();
+        TileReading reading = compare(finished, scrambled, missing).reading();
         Board board = reading.puzzle().board();
         return new Recognition(
                 reading.puzzle(),
@@ -79,12 +79,12 @@ public final class Recogniser {
      *
      * @param likeness the mean logarithm of how much closer a cell is to its own piece than to a typical one
      */
-    record Comparison(Reading reading, double likeness) {}
+    record Comparison(TileReading reading, double likeness) {}
 
     static Comparison compare(Thumbnails finished, Thumbnails scrambled, int missing) {
         Recogniser recogniser = new Recogniser(finished, scrambled, missing);
         double[][] costs = costs(recogniser.match(), NOISE);
-        Reading reading = Reading.cheapest(finished.size(), costs, missing, OTHER_PIECE_MISSING, DOUBT);
+        TileReading reading = TileReading.cheapest(finished.size(), costs, missing, OTHER_PIECE_MISSING, DOUBT);
         return new Comparison(reading, likeness(costs, recogniser.assign(costs)));
     }
 
@@ -180,7 +180,7 @@ public final class Recogniser {
 
     /** The piece on each cell. */
     private int[] assign(double[][] costs) {
-        return Reading.columns(costs, missing, OTHER_PIECE_MISSING);
+        return TileReading.columns(costs, missing, OTHER_PIECE_MISSING);
     }
 
     private List<Match> matches(int[] assignment, Alignment alignment) {

@@ -22,7 +22,7 @@ public record ScanResult(
         @Nullable List<Corner> pictureCorners,
         List<ScanResult> others) {
 
-    static ScanResult of(FoundBoard found, ImageFile image, @Nullable ImageFile picture, List<ScanResult> others) {
+    static ScanResult of(ScannedBoard found, ImageFile image, @Nullable ImageFile picture, List<ScanResult> others) {
         Puzzle puzzle = found.puzzle();
         List<String> labels = puzzle.variant().labels();
         Perspective shown = found.picture();

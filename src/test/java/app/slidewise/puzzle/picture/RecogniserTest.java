@@ -7,12 +7,12 @@ import app.slidewise.puzzle.board.Deal;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.puzzle.picture.Accuracy.Score;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,11 +27,13 @@ class RecogniserTest {
     @ParameterizedTest
     @ValueSource(strings = {"4x4", "5x5"})
     void readsAtLeast95PercentOfPhotographedBoardsWhollyRight(String size) {
-        Score score = Arrays.stream(Paintings.values())
-                .map(kind -> Accuracy.measure(kind::paint, Size.parse(size), 7, random))
-                .reduce(Score.NONE, Score::plus);
+        List<Paintings> kinds = List.of(Paintings.values());
+        long right = IntStream.range(0, 24)
+                .filter(at -> Trial.of(kinds.get(at % kinds.size()).paint(random), Size.parse(size), random)
+                        .whollyRight())
+                .count();
 
-        assertThat(score.right()).isGreaterThanOrEqualTo((int) Math.ceil(0.95 * score.boards()));
+        assertThat(right).isGreaterThanOrEqualTo(23);
     }
 
     @ParameterizedTest

@@ -4,9 +4,10 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Deal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.puzzle.picture.assignment.Reading;
+import app.slidewise.puzzle.picture.assignment.TileReading;
 import app.slidewise.puzzle.picture.scenes.BoardArt;
 import app.slidewise.puzzle.picture.scenes.Fonts;
+import app.slidewise.puzzle.picture.scenes.Lettering;
 import app.slidewise.puzzle.picture.scenes.Scenes;
 import app.slidewise.puzzle.picture.scenes.Scenes.Scene;
 import java.awt.image.BufferedImage;
@@ -28,9 +29,9 @@ record ScanTrial(Puzzle truth, Scene scene, @Nullable BufferedImage picture, byt
         int columns = random.nextInt(3, 7);
         Size size = new Size(columns, random.nextInt(6) == 0 ? random.nextInt(3, 7) : columns);
         int missing = random.nextInt(10) == 0 ? random.nextInt(size.cells()) : size.cells() - 1;
-        Puzzle truth = Deal.solvable(Reading.goal(size, missing), random);
+        Puzzle truth = Deal.solvable(TileReading.goal(size, missing), random);
         int pitch = photo ? 560 / columns : random.nextInt(40, 640 / columns);
-        BufferedImage board = BoardArt.numbered(truth, fonts.any(random), pitch, photo, random);
+        BufferedImage board = BoardArt.numbered(truth, Lettering.of(fonts.any(random)), pitch, photo, random);
         return new ScanTrial(
                 truth, photo ? Scenes.photo(board, 180, random) : Scenes.screenshot(board, fonts, random), null, null);
     }
@@ -38,7 +39,7 @@ record ScanTrial(Puzzle truth, Scene scene, @Nullable BufferedImage picture, byt
     /** At 4x4 or 5x5. Without the finished picture nothing tells which way is up, so such a photo is roughly upright. */
     static ScanTrial pictured(BufferedImage picture, boolean given, Fonts fonts, boolean photo, Random random) {
         Size size = Size.square(random.nextInt(4, 6));
-        Puzzle truth = Deal.solvable(Reading.goal(size, size.cells() - 1), random);
+        Puzzle truth = Deal.solvable(TileReading.goal(size, size.cells() - 1), random);
         int pitch = photo ? 560 / size.columns() : random.nextInt(50, 640 / size.columns());
         BufferedImage board = BoardArt.pictured(truth, picture, pitch, photo, random);
         Scene scene = photo ? Scenes.photo(board, given ? 180 : 25, random) : Scenes.screenshot(board, fonts, random);

@@ -4,7 +4,7 @@ import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Deal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.puzzle.picture.assignment.Reading;
+import app.slidewise.puzzle.picture.assignment.TileReading;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -30,7 +30,7 @@ record Trial(BufferedImage picture, Puzzle truth, Recognition found) {
 
     /** On a random solvable board with a random piece missing. */
     static Trial of(BufferedImage picture, Size size, Random random) {
-        Puzzle truth = Deal.solvable(Reading.goal(size, random.nextInt(size.cells())), random);
+        Puzzle truth = Deal.solvable(TileReading.goal(size, random.nextInt(size.cells())), random);
         return of(picture, truth, truth.goal().gap(), random);
     }
 
@@ -81,7 +81,7 @@ record Trial(BufferedImage picture, Puzzle truth, Recognition found) {
                 .toList();
     }
 
-    /** Does what js/picture/thumbnails.js does in the browser. */
+    /** Cuts thumbnails as a caller of the recogniser would, with no code of the scanner's. */
     private static Thumbnails thumbnails(BufferedImage image, List<Point2D> corners, Size size) {
         int side = Thumbnails.sideFor(size);
         int width = size.columns() * side;

@@ -17,13 +17,24 @@ import java.util.List;
 public final class GridFinder {
 
     /** A grid, with the sum of the evidence of its tiles' sides. */
-    public record Candidate(Grid grid, double score) {}
+    public record Candidate(Grid grid, double score) {
+
+        /** Whether nearly every side shows, so that no other view of the photo need be searched. */
+        boolean clear() {
+            return grid.size().cells() >= 16 && score > 1.5 * grid.size().cells();
+        }
+    }
 
     private record Pair(Spacing columns, Spacing rows, double score) {}
 
     private static final int PIXELS_SEARCHED = 400_000;
     private static final int PAIRS_IMPROVED = 8;
     private static final int MOST_CANDIDATES = 5;
+    /** Of two grids in one place, the worse is kept only if it has this share of the other's score. */
+    private static final double RIVAL = 0.7;
+
+    private static final int CELLS_AROUND = 2;
+    private static final int PITCH_AROUND = 48;
     private static final double MOST_OBLONG = 1.85;
 
     /** How far from a seam's middle its edges may be, in tiles. */
@@ -34,6 +45,9 @@ public final class GridFinder {
 
     /** The board's rim may be lost in a frame or a shadow, so it says less than an inner seam. */
     private static final double RIM = 0.5;
+
+    /** What each side of a row that shows no seam at all costs, besides its vote. */
+    private static final double WEAK_ROW = 2;
 
     private static final double[] INSIDE = {0.27, 0.5, 0.73};
 
@@ -52,22 +66,45 @@ public final class GridFinder {
         List<Candidate> found =
                 new ArrayList<>(new GridFinder(small).candidates(small.whole().scaled(scale)));
         for (View view : VanishingPoints.views(small)) {
-            if (Math.min(view.width(), view.height()) > 0) {
-                Perspective perspective = view.perspective().scaled(scale);
-                found.addAll(
-                        new GridFinder(photo.warped(perspective, view.width(), view.height())).candidates(perspective));
+            if (Math.min(view.width(), view.height()) > 0 && found.stream().noneMatch(Candidate::clear)) {
+                found.addAll(search(photo, view.perspective().scaled(scale), view.width(), view.height()));
             }
         }
+        found.stream()
+                .max(Comparator.comparingDouble(Candidate::score))
+                .filter(best -> !best.clear())
+                .ifPresent(best -> found.addAll(searchAround(photo, best.grid())));
         found.sort(Comparator.comparingDouble(Candidate::score).reversed());
         List<Candidate> kept = new ArrayList<>();
         for (Candidate candidate : found) {
             if (kept.size() < MOST_CANDIDATES
-                    && liesIn(photo, candidate.grid())
+                    && kept.stream()
+                            .noneMatch(other -> other.grid().overlaps(candidate.grid())
+                                    && candidate.score() < RIVAL * other.score())
                     && kept.stream().noneMatch(other -> other.grid().coincides(candidate.grid()))) {
                 kept.add(candidate);
             }
         }
         return kept;
+    }
+
+    private static List<Candidate> search(Photo photo, Perspective view, int width, int height) {
+        return new GridFinder(photo.warped(view, width, height))
+                .candidates(view).stream()
+                        .filter(candidate -> liesIn(photo, candidate.grid()))
+                        .toList();
+    }
+
+    /** A grid that is only partly right still gives a truer view than vanishing points do. */
+    private static List<Candidate> searchAround(Photo photo, Grid rough) {
+        int columns = rough.size().columns();
+        int rows = rough.size().rows();
+        double across = (double) CELLS_AROUND / columns;
+        double down = (double) CELLS_AROUND / rows;
+        Perspective view =
+                Tiling.fitted(photo, rough).grid().outline().part(-across, -down, 1 + 2 * across, 1 + 2 * down);
+        return search(
+                photo, view, (columns + 2 * CELLS_AROUND) * PITCH_AROUND, (rows + 2 * CELLS_AROUND) * PITCH_AROUND);
     }
 
     private static boolean liesIn(Photo photo, Grid grid) {
@@ -137,13 +174,19 @@ public final class GridFinder {
         return near;
     }
 
+    /** Square boards of square tiles are much the commonest, and win a close call. */
     private Pair scored(Spacing columns, Spacing rows) {
-        return new Pair(columns, rows, evidence(upright, columns, rows) + evidence(level, rows, columns));
+        double oblong = Math.abs(Math.log(columns.pitch() / rows.pitch()));
+        double prior = columns.tiles() == rows.tiles() ? 0 : -0.5 * Math.max(columns.tiles(), rows.tiles());
+        double score = evidence(upright, columns, rows) + evidence(level, rows, columns) + prior - 3 * oblong;
+        return new Pair(columns, rows, oblong < Math.log(MOST_OBLONG) ? score : Double.NEGATIVE_INFINITY);
     }
 
     private static double evidence(EdgeMap edges, Spacing seams, Spacing along) {
         double reach = 0.5 + REACH * seams.pitch();
         double total = 0;
+        double[] byStrip = new double[along.tiles()];
+        double[] bySeam = new double[seams.tiles() - 1];
         for (int strip = 0; strip < along.tiles(); strip++) {
             double from = along.seam(strip + 0.1);
             double to = along.seam(strip + 0.9);
@@ -156,7 +199,10 @@ public final class GridFinder {
                 double position = seams.seam(seam);
                 double strength = edges.strongest(position, reach, from, to);
                 if (seam > 0 && seam < seams.tiles()) {
-                    total += vote(strength - (before + after) / 2);
+                    double contrast = strength - (before + after) / 2;
+                    total += vote(contrast);
+                    byStrip[strip] += contrast / bySeam.length;
+                    bySeam[seam - 1] += contrast / byStrip.length;
                 } else {
                     boolean atBorder = position < reach + 1 || position > edges.lines - reach - 1;
                     total += RIM * (atBorder ? 0.7 : vote(strength - before - after));
@@ -164,7 +210,23 @@ public final class GridFinder {
                 before = after;
             }
         }
-        return total;
+        return total - weakness(byStrip) * bySeam.length - weakness(bySeam) * byStrip.length;
+    }
+
+    /**
+     * How far these mean contrasts fall short of half the usual one. Buttons beside the board may happen to continue its
+     * seams, but a row of them is far fainter than a row of tiles.
+     */
+    private static double weakness(double[] contrasts) {
+        double usual = LEAST_CONTRAST / contrasts.length;
+        for (double contrast : contrasts) {
+            usual += Math.max(0, contrast) / contrasts.length;
+        }
+        double weakness = 0;
+        for (double contrast : contrasts) {
+            weakness += WEAK_ROW * Math.max(0, Math.min(1, 1 - 2 * contrast / usual));
+        }
+        return weakness;
     }
 
     private static double vote(double contrast) {

@@ -11,13 +11,20 @@ import java.util.List;
  */
 final class LineSegments {
 
-    /** A segment by its centre, and a unit vector along it. */
-    record Segment(double x, double y, double dx, double dy, double length) {}
+    /**
+     * A segment by its centre, and a unit vector along it.
+     *
+     * @param weight grows slowly with length and contrast, so that many seams outweigh a table's edge or its faint grain
+     */
+    record Segment(double x, double y, double dx, double dy, double length, double weight) {}
 
     private static final float WEAKEST_GRADIENT = 9;
 
     /** The cosine of twice the angle by which a pixel may differ from its region. */
     private static final float AGREEMENT = 0.86f;
+
+    /** In the units of {@link #gradients}: a step of about 35 levels. */
+    private static final double STRONG_GRADIENT = 240;
 
     private static final int SHORTEST = 16;
     private static final int MOST = 300;
@@ -28,12 +35,14 @@ final class LineSegments {
     private final float[] cosines;
 
     private final float[] sines;
+    private final float[] gradients;
     private final int[] region;
 
     private LineSegments(Photo photo) {
         width = photo.width();
         cosines = new float[width * photo.height()];
         sines = new float[cosines.length];
+        gradients = new float[cosines.length];
         region = new int[cosines.length];
         for (int y = 2; y < photo.height() - 2; y++) {
             for (int x = 2; x < width - 2; x++) {
@@ -42,7 +51,7 @@ final class LineSegments {
         }
     }
 
-    /** The longest first. */
+    /** The weightiest first. */
     static List<Segment> in(Photo photo) {
         LineSegments finder = new LineSegments(photo);
         List<Segment> segments = new ArrayList<>();
@@ -54,7 +63,7 @@ final class LineSegments {
                 }
             }
         }
-        segments.sort(Comparator.comparingDouble(Segment::length).reversed());
+        segments.sort(Comparator.comparingDouble(Segment::weight).reversed());
         return segments.subList(0, Math.min(MOST, segments.size()));
     }
 
@@ -74,6 +83,7 @@ final class LineSegments {
         if (strength > 16 * Photo.CHANNELS * WEAKEST_GRADIENT * WEAKEST_GRADIENT) {
             cosines[y * width + x] = cosine / strength;
             sines[y * width + x] = sine / strength;
+            gradients[y * width + x] = (float) Math.sqrt(strength);
         }
     }
 
@@ -102,15 +112,20 @@ final class LineSegments {
 
     /** Adds the region's principal axis, if the region is long and thin. */
     private void fit(int count, List<Segment> segments) {
+        double total = 0;
+        for (int at = 0; at < count; at++) {
+            total += gradients[region[at]];
+        }
         double[] sums = new double[5];
         for (int at = 0; at < count; at++) {
             double x = region[at] % width;
             double y = Math.floorDiv(region[at], width);
-            sums[0] += x / count;
-            sums[1] += y / count;
-            sums[2] += x * x / count;
-            sums[3] += y * y / count;
-            sums[4] += x * y / count;
+            double share = gradients[region[at]] / total;
+            sums[0] += x * share;
+            sums[1] += y * share;
+            sums[2] += x * x * share;
+            sums[3] += y * y * share;
+            sums[4] += x * y * share;
         }
         double xx = sums[2] - sums[0] * sums[0];
         double yy = sums[3] - sums[1] * sums[1];
@@ -118,9 +133,15 @@ final class LineSegments {
         double spread = Math.hypot(xx - yy, 2 * xy);
         double length = Math.sqrt(6 * (xx + yy + spread));
         double thickness = Math.sqrt(6 * Math.max(0, xx + yy - spread));
-        if (length >= SHORTEST && thickness < 3 + length / 25) {
+        if (length >= SHORTEST && thickness < Math.min(length / 4, 8 + length / 25)) {
             double angle = Math.atan2(2 * xy, xx - yy) / 2;
-            segments.add(new Segment(sums[0] + 0.5, sums[1] + 0.5, Math.cos(angle), Math.sin(angle), length));
+            segments.add(new Segment(
+                    sums[0] + 0.5,
+                    sums[1] + 0.5,
+                    Math.cos(angle),
+                    Math.sin(angle),
+                    length,
+                    Math.sqrt(length) * Math.min(total / count, STRONG_GRADIENT)));
         }
     }
 }

@@ -6,6 +6,7 @@ import app.slidewise.puzzle.picture.image.Perspective;
 import app.slidewise.puzzle.picture.image.Photo;
 import georegression.struct.point.Point2D_F64;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.mult.VectorVectorMult_DDRM;
@@ -18,24 +19,45 @@ import org.ejml.dense.row.mult.VectorVectorMult_DDRM;
  */
 public record Tiling(Grid grid, double insetX, double insetY) {
 
-    private static final int ROUNDS = 3;
+    /** The pixels to a cell in each round. The last is lowered to the photo's own. */
+    private static final int[] PITCHES = {40, 48, 96};
+
+    /** A grid whose corners are this near a rectangle's, in cells, is on a screenshot, and exactly level. */
+    private static final double LEVEL = 0.02;
 
     /** A small change of perspective has eight unknowns. */
     private static final int TERMS = 8;
 
     /** Moves a grid that is up to a fifth of a cell off onto the seams. Where none show, it stays. */
     public static Tiling fitted(Photo photo, Grid rough) {
-        Grid grid = rough;
-        for (int round = 0; round < ROUNDS; round++) {
-            List<SeamProfiles> seams = SeamProfiles.of(photo, grid);
-            grid = corrected(grid, seams);
-            Size size = grid.size();
-            double across = seams.get(0).middle() / size.columns();
-            double down = seams.get(1).middle() / size.rows();
-            grid = new Grid(size, grid.outline().part(across, down, 1, 1));
+        Size size = rough.size();
+        double own = Math.max(PITCHES[1], rough.cell(0).width());
+        Tiling tiling = new Tiling(rough, 0, 0);
+        for (int pitch : PITCHES) {
+            List<SeamProfiles> seams = SeamProfiles.of(photo, tiling.grid(), (int) Math.min(pitch, own));
+            Perspective centred = corrected(tiling.grid(), seams)
+                    .part(seams.get(0).middle() / size.columns(), seams.get(1).middle() / size.rows(), 1, 1);
+            tiling = new Tiling(
+                    levelled(new Grid(size, centred)),
+                    seams.get(0).halfWidth(),
+                    seams.get(1).halfWidth());
         }
-        List<SeamProfiles> seams = SeamProfiles.of(photo, grid);
-        return new Tiling(grid, seams.get(0).halfWidth(), seams.get(1).halfWidth());
+        return tiling;
+    }
+
+    private static Grid levelled(Grid grid) {
+        List<Point2D_F64> corners = grid.outline().corners();
+        double left = (corners.get(0).x + corners.get(3).x) / 2;
+        double top = (corners.get(0).y + corners.get(1).y) / 2;
+        Perspective level = Perspective.rectangle(
+                left,
+                top,
+                (corners.get(1).x + corners.get(2).x) / 2 - left,
+                (corners.get(2).y + corners.get(3).y) / 2 - top);
+        boolean near = IntStream.range(0, 4)
+                .allMatch(at -> level.corners().get(at).distance(corners.get(at))
+                        < LEVEL * grid.cell(0).width());
+        return near ? new Grid(grid.size(), level) : grid;
     }
 
     /** The part of a cell that its tile covers. */
@@ -50,9 +72,9 @@ public record Tiling(Grid grid, double insetX, double insetY) {
     }
 
     /** Fits a change of perspective to how far each stretch of seam is off, by reweighted least squares. */
-    private static Grid corrected(Grid grid, List<SeamProfiles> seams) {
+    private static Perspective corrected(Grid grid, List<SeamProfiles> seams) {
         DMatrixRMaj change = new DMatrixRMaj(TERMS, 1);
-        for (double scale : new double[] {0.2, 0.06, 0.03, 0.02}) {
+        for (double scale : new double[] {0.2, 0.06, 0.03, 0.015, 0.01}) {
             DMatrixRMaj normal = CommonOps_DDRM.identity(TERMS);
             CommonOps_DDRM.scale(0.01, normal);
             DMatrixRMaj sums = new DMatrixRMaj(TERMS, 1);
@@ -76,7 +98,7 @@ public record Tiling(Grid grid, double insetX, double insetY) {
                                 corner.x + CommonOps_DDRM.dot(terms(0, corner.x, corner.y), change),
                                 corner.y + CommonOps_DDRM.dot(terms(1, corner.x, corner.y), change)))
                 .toList();
-        return new Grid(grid.size(), Perspective.onto(moved));
+        return Perspective.onto(moved);
     }
 
     /** How a point of the unit square moves along one axis with each unknown. */

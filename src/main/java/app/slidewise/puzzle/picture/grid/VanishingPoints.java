@@ -24,10 +24,10 @@ final class VanishingPoints {
     /** A view of part of the photo, and the pixels it takes to show it at about the photo's own scale. */
     record View(Perspective perspective, int width, int height) {}
 
-    private record Pencil(Vector3D_F64 point, List<Segment> segments, double support) {}
+    private record Pencil(Vector3D_F64 point, List<Segment> segments) {}
 
-    private static final int MOST_POINTS = 4;
-    private static final int MOST_VIEWS = 3;
+    private static final int MOST_POINTS = 6;
+    private static final int MOST_VIEWS = 2;
     private static final int SEGMENTS_PAIRED = 50;
     private static final int FEWEST_SEGMENTS = 4;
 
@@ -57,7 +57,7 @@ final class VanishingPoints {
         for (Segment found : LineSegments.in(photo)) {
             double x = (found.x() - photo.width() / 2.0) / unit;
             double y = (found.y() - photo.height() / 2.0) / unit;
-            left.add(new Segment(x, y, found.dx(), found.dy(), found.length() / unit));
+            left.add(new Segment(x, y, found.dx(), found.dy(), found.length() / unit, found.weight()));
         }
         List<Pencil> pencils = new ArrayList<>();
         while (pencils.size() < MOST_POINTS) {
@@ -75,8 +75,7 @@ final class VanishingPoints {
             }
         }
         return pairs.stream()
-                .sorted(Comparator.comparingDouble(
-                        pair -> -pair.get(0).support() * pair.get(1).support()))
+                .sorted(Comparator.comparingDouble(pair -> -meetings(pair.get(0), pair.get(1))))
                 .flatMap(pair -> view(pair.get(0), pair.get(1)))
                 .limit(MOST_VIEWS)
                 .toList();
@@ -101,7 +100,7 @@ final class VanishingPoints {
         List<Segment> agreeing = segments.stream()
                 .filter(segment -> miss(segment, rough) < TOLERANCE)
                 .toList();
-        return new Pencil(agreeing.size() < FEWEST_SEGMENTS ? rough : fitted(agreeing, rough), agreeing, most);
+        return new Pencil(agreeing.size() < FEWEST_SEGMENTS ? rough : fitted(agreeing, rough), agreeing);
     }
 
     private static Vector3D_F64 fitted(List<Segment> segments, Vector3D_F64 rough) {
@@ -110,18 +109,37 @@ final class VanishingPoints {
             Segment segment = segments.get(row);
             Vector3D_F64 line = line(segment);
             for (int column = 0; column < 3; column++) {
-                lines.set(row, column, line.getIdx(column) * segment.length() * (1 - miss(segment, rough) / TOLERANCE));
+                lines.set(
+                        row,
+                        column,
+                        line.getIdx(column)
+                                * segment.weight()
+                                * Math.sqrt(segment.length())
+                                * (1 - miss(segment, rough) / TOLERANCE));
             }
         }
         DMatrixRMaj point = SingularOps_DDRM.nullspaceSVD(lines, 1);
         return new Vector3D_F64(point.get(0), point.get(1), point.get(2));
     }
 
-    /** The square root lets many short seams outweigh a few long edges of something else. */
+    /** How much two pencils' segments meet. A board's seams do, and a table's grain meets nothing. */
+    private static double meetings(Pencil first, Pencil second) {
+        double total = 0;
+        for (Segment one : first.segments()) {
+            for (Segment other : second.segments()) {
+                double reach = 0.6 * (one.length() + other.length());
+                total += Math.hypot(one.x() - other.x(), one.y() - other.y()) < reach
+                        ? one.weight() * other.weight()
+                        : 0;
+            }
+        }
+        return total;
+    }
+
     private static double support(List<Segment> segments, Vector3D_F64 point) {
         double support = 0;
         for (Segment segment : segments) {
-            support += Math.sqrt(segment.length()) * Math.max(0, 1 - miss(segment, point) / TOLERANCE);
+            support += segment.weight() * Math.max(0, 1 - miss(segment, point) / TOLERANCE);
         }
         return support;
     }

@@ -95,7 +95,8 @@ final class Cuts {
     }
 
     /** Pieces that lie side by side now are left out: blur makes them match wherever the cut is too shallow. */
-    private double clarity(double[][] mismatches) {
+    private double clarity(double[][] raw) {
+        double[][] mismatches = centred(raw);
         Size size = grid.size();
         int next = across ? 1 : size.columns();
         double total = 0;
@@ -109,9 +110,26 @@ final class Cuts {
                         first == second || second == first + next ? Double.MAX_VALUE : mismatches[first][second];
             }
             Arrays.sort(others);
-            total += others[(others.length - 1) / 3] - others[0];
+            total += (others[1] + others[(others.length - 1) / 3]) / 2 - others[0];
         }
         return total;
+    }
+
+    /** Takes each side's mean off. A side that is the gutter's colour fits all cuts in the gutter, and proves nothing. */
+    private static double[][] centred(double[][] mismatches) {
+        int count = mismatches.length;
+        double[] ofFirst = new double[count];
+        double[] ofSecond = new double[count];
+        for (int pair = 0; pair < count * count; pair++) {
+            ofFirst[pair / count] += mismatches[pair / count][pair % count] / count;
+            ofSecond[pair % count] += mismatches[pair / count][pair % count] / count;
+        }
+        double[][] centred = new double[count][count];
+        for (int pair = 0; pair < count * count; pair++) {
+            centred[pair / count][pair % count] =
+                    mismatches[pair / count][pair % count] - ofFirst[pair / count] - ofSecond[pair % count];
+        }
+        return centred;
     }
 
     private PieceEdge[] sides(double position, double inward) {

@@ -1,7 +1,7 @@
 package app.slidewise.puzzle.picture.jigsaw;
 
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.puzzle.picture.assignment.Reading;
+import app.slidewise.puzzle.picture.assignment.TileReading;
 import app.slidewise.puzzle.picture.grid.Tiling;
 import app.slidewise.puzzle.picture.image.Grid;
 import app.slidewise.puzzle.picture.image.Photo;
@@ -13,15 +13,15 @@ import java.util.stream.IntStream;
 /**
  * A scrambled picture, rebuilt without the finished one.
  *
- * @param fit the mean over the joins of how much better each is than its sides' next best. Near 0, nothing fits
+ * @param fit the share of its joins that are clearly better than their sides' next best
  * @param gapUnevenness how far the cell taken for the gap is from one even colour, in levels
  */
-public record Jigsaw(Reading reading, double fit, double gapUnevenness) {
+public record Jigsaw(TileReading reading, double fit, double gapUnevenness) {
 
     public static final int MOST_CELLS = 100;
 
     /** Larger pieces are reduced to this many pixels a side, which averages out a photo's grain and blur. */
-    private static final double LARGEST_PITCH = 100;
+    private static final double LARGEST_PITCH = 160;
 
     private static final int GAPS_TRIED = 3;
 
@@ -31,11 +31,13 @@ public record Jigsaw(Reading reading, double fit, double gapUnevenness) {
     /** Costs are mean logarithms of mismatch. */
     private static final double DOUBT = 0.35;
 
+    private static final double CLEAR_JOIN = -0.15;
+    private static final double POOR_JOIN = 0.05;
     private static final double NEVER = 100;
 
     /** Pieces are named by the cell that they lie on. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Attempt(Placement placement, int[] layout, int gap, double cost) {}
+    private record Attempt(LayoutSearch placement, int[] layout, int gap, double cost) {}
 
     public static Jigsaw rebuild(Photo photo, Tiling tiling) {
         Size size = tiling.grid().size();
@@ -62,14 +64,30 @@ public record Jigsaw(Reading reading, double fit, double gapUnevenness) {
         Attempt best = gaps.stream()
                 .filter(gap -> unlikeGap[gap] < unlikeGap[gaps.get(0)] + 1.2)
                 .map(gap -> {
-                    Placement placement = new Placement(size, costs(right, gap), costs(below, gap), gap);
+                    LayoutSearch placement = new LayoutSearch(size, costs(right, gap), costs(below, gap), gap);
                     int[] layout = placement.best();
                     return new Attempt(placement, layout, gap, placement.cost(layout));
                 })
                 .min(Comparator.comparingDouble(attempt -> attempt.cost() + unlikeGap[attempt.gap()]))
                 .orElseThrow();
-        int joins = 2 * size.cells() - size.columns() - size.rows() - 2;
-        return new Jigsaw(reading(size, best), -best.cost() / joins, unevenness[best.gap()]);
+        List<List<Double>> joins = best.placement().joins(best.layout());
+        double fit = joins.stream()
+                .flatMap(List::stream)
+                .mapToInt(cost -> cost < CLEAR_JOIN ? 1 : 0)
+                .average()
+                .orElse(0);
+        TileReading reading = reading(size, best);
+        // A block that is right within itself can be in the wrong place, which no swap of two pieces would show.
+        List<Integer> doubtful = IntStream.range(0, size.cells())
+                .filter(cell -> reading.doubtful().contains(cell)
+                        || 2
+                                        * joins.get(cell).stream()
+                                                .filter(cost -> cost > POOR_JOIN)
+                                                .count()
+                                >= Math.max(1, joins.get(cell).size()))
+                .boxed()
+                .toList();
+        return new Jigsaw(new TileReading(reading.puzzle(), doubtful), fit, unevenness[best.gap()]);
     }
 
     /** The mean of a piece's best matches on its two best sides, since even a corner piece has two neighbours. */
@@ -116,7 +134,7 @@ public record Jigsaw(Reading reading, double fit, double gapUnevenness) {
     }
 
     /** Putting a piece on another's home costs half of what swapping the two would. */
-    private static Reading reading(Size size, Attempt attempt) {
+    private static TileReading reading(Size size, Attempt attempt) {
         int count = size.cells();
         int[] layout = attempt.layout();
         double[][] costs = new double[count][count + 1];
@@ -134,6 +152,6 @@ public record Jigsaw(Reading reading, double fit, double gapUnevenness) {
                 costs[layout[own]][home] = gap || layout[home] == attempt.gap() ? NEVER : rise / 2;
             }
         }
-        return Reading.cheapest(size, costs, missing, NEVER, DOUBT);
+        return TileReading.cheapest(size, costs, missing, NEVER, DOUBT);
     }
 }

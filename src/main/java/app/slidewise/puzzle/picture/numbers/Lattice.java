@@ -35,25 +35,25 @@ record Lattice(Perspective perspective, double markSize, List<Window> windows, d
     /** A rectangle of nodes. Each well-placed mark adds one to its fill, and each empty node takes some off. */
     record Window(int left, int top, int columns, int rows, double fill) {
 
-        Node node(int cell) {
-            return new Node(left + cell % columns, top + cell / columns);
+        LatticeNode node(int cell) {
+            return new LatticeNode(left + cell % columns, top + cell / columns);
         }
     }
 
     /** Empty when the marks fill no rectangle. */
-    static Optional<Lattice> fitted(Map<Node, Mark> nodes) {
-        Map<Node, Double> all = new LinkedHashMap<>();
+    static Optional<Lattice> fitted(Map<LatticeNode, NumberSpot> nodes) {
+        Map<LatticeNode, Double> all = new LinkedHashMap<>();
         nodes.keySet().forEach(node -> all.put(node, 1.0));
         List<Window> rough = windows(all, 1);
         if (rough.isEmpty()) {
             return Optional.empty();
         }
         Window core = rough.get(0);
-        List<Node> inside = new ArrayList<>();
+        List<LatticeNode> inside = new ArrayList<>();
         List<AssociatedPair> pairs = new ArrayList<>();
         for (int cell = 0; cell < core.columns() * core.rows(); cell++) {
-            Node node = core.node(cell);
-            Mark mark = nodes.get(node);
+            LatticeNode node = core.node(cell);
+            NumberSpot mark = nodes.get(node);
             if (mark != null) {
                 inside.add(node);
                 pairs.add(new AssociatedPair(node.column(), node.row(), mark.x(), mark.y()));
@@ -63,11 +63,11 @@ record Lattice(Perspective perspective, double markSize, List<Window> windows, d
             return Optional.empty();
         }
         Perspective perspective = Perspective.fitted(pairs);
-        Map<Node, Double> weights = new LinkedHashMap<>();
+        Map<LatticeNode, Double> weights = new LinkedHashMap<>();
         List<Double> sizes = new ArrayList<>();
         double contrast = 0;
-        for (Map.Entry<Node, Mark> entry : nodes.entrySet()) {
-            Mark mark = entry.getValue();
+        for (Map.Entry<LatticeNode, NumberSpot> entry : nodes.entrySet()) {
+            NumberSpot mark = entry.getValue();
             Perspective cell = cell(perspective, entry.getKey());
             double pitch = Math.min(cell.width(), cell.height());
             double miss = mark.distance(cell.x(0.5, 0.5), cell.y(0.5, 0.5)) / pitch / STRAY;
@@ -100,7 +100,7 @@ record Lattice(Perspective perspective, double markSize, List<Window> windows, d
         return new Lattice(grid.outline().part(width / 2, height / 2, width, height), 1, List.of(whole), 1);
     }
 
-    Perspective cell(Node node) {
+    Perspective cell(LatticeNode node) {
         return cell(perspective, node);
     }
 
@@ -110,19 +110,19 @@ record Lattice(Perspective perspective, double markSize, List<Window> windows, d
                 perspective.part(window.left() - 0.5, window.top() - 0.5, window.columns(), window.rows()));
     }
 
-    private static Perspective cell(Perspective perspective, Node node) {
+    private static Perspective cell(Perspective perspective, LatticeNode node) {
         return perspective.part(node.column() - 0.5, node.row() - 0.5, 1, 1);
     }
 
     /** Windows may reach one node past the marks, since glare can hide a whole row from the search for marks. */
-    private static List<Window> windows(Map<Node, Double> weights, int most) {
+    private static List<Window> windows(Map<LatticeNode, Double> weights, int most) {
         if (weights.size() < FEWEST_MARKS) {
             return List.of();
         }
         IntSummaryStatistics columns =
-                weights.keySet().stream().mapToInt(Node::column).summaryStatistics();
+                weights.keySet().stream().mapToInt(LatticeNode::column).summaryStatistics();
         IntSummaryStatistics rows =
-                weights.keySet().stream().mapToInt(Node::row).summaryStatistics();
+                weights.keySet().stream().mapToInt(LatticeNode::row).summaryStatistics();
         int left = columns.getMin() - 1;
         int top = rows.getMin() - 1;
         int width = columns.getMax() + 2 - left;
@@ -130,7 +130,7 @@ record Lattice(Perspective perspective, double markSize, List<Window> windows, d
         double[][] sums = new double[height + 1][width + 1];
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                double weight = weights.getOrDefault(new Node(left + x, top + y), EMPTY_NODE);
+                double weight = weights.getOrDefault(new LatticeNode(left + x, top + y), EMPTY_NODE);
                 sums[y + 1][x + 1] = weight + sums[y][x + 1] + sums[y + 1][x] - sums[y][x];
             }
         }

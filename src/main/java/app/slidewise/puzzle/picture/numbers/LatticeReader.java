@@ -1,7 +1,7 @@
 package app.slidewise.puzzle.picture.numbers;
 
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.puzzle.picture.assignment.Reading;
+import app.slidewise.puzzle.picture.assignment.TileReading;
 import app.slidewise.puzzle.picture.image.Grid;
 import app.slidewise.puzzle.picture.image.Perspective;
 import app.slidewise.puzzle.picture.image.Photo;
@@ -27,8 +27,6 @@ final class LatticeReader {
 
     private static final double WIDEST_VIEW = 1.16;
 
-    private static final int SAMPLED_CELLS = 5;
-
     /** Below this mean probability of a number, the sampled cells hold none. */
     private static final double NUMBER_LIKE = 0.45;
 
@@ -45,20 +43,24 @@ final class LatticeReader {
 
     private final Photo photo;
     private final Lattice lattice;
-    private final Map<Node, Photo> views = new HashMap<>();
-    private final Map<Node, Map<Channel, CellImage>> images = new HashMap<>();
+    private final Map<LatticeNode, Photo> views = new HashMap<>();
+    private final Map<LatticeNode, Map<Channel, CellImage>> images = new HashMap<>();
 
     LatticeReader(Photo photo, Lattice lattice) {
         this.photo = photo;
         this.lattice = lattice;
     }
 
-    /** The best reading of any window, any way up. Empty when the cells show no numbers. */
-    Optional<NumberedBoard> read(Channel channel) {
+    /**
+     * The best reading of any window, any way up. Empty when the cells show no numbers.
+     *
+     * @param sampled how many cells decide that
+     */
+    Optional<NumberedBoard> read(Channel channel, int sampled) {
         Window first = lattice.windows().get(0);
         int cells = first.columns() * first.rows();
-        List<Node> sample = IntStream.range(0, SAMPLED_CELLS)
-                .mapToObj(nth -> first.node((2 * nth + 1) * cells / (2 * SAMPLED_CELLS)))
+        List<LatticeNode> sample = IntStream.range(0, sampled)
+                .mapToObj(nth -> first.node((2 * nth + 1) * cells / (2 * sampled)))
                 .toList();
         List<Turn> turns = IntStream.range(0, 4)
                 .mapToObj(quarters -> new Turn(quarters, channel, sample))
@@ -84,7 +86,7 @@ final class LatticeReader {
         return boards.stream().max(Comparator.comparingDouble(NumberedBoard::evidence));
     }
 
-    private Photo view(Node node) {
+    private Photo view(LatticeNode node) {
         return views.computeIfAbsent(node, key -> {
             Perspective cell = lattice.cell(node);
             double side = VIEW * lattice.markSize() * Math.min(cell.width(), cell.height());
@@ -97,7 +99,7 @@ final class LatticeReader {
         });
     }
 
-    private CellImage image(Node node, Channel channel) {
+    private CellImage image(LatticeNode node, Channel channel) {
         return images.computeIfAbsent(node, key -> new HashMap<>())
                 .computeIfAbsent(channel, key -> CellImage.of(channel.of(view(node))));
     }
@@ -119,10 +121,10 @@ final class LatticeReader {
         final int quarters;
         final Channel channel;
         final double numberLike;
-        final Map<Node, List<Numeral>> numerals = new HashMap<>();
-        final Map<Node, double[]> probabilities = new HashMap<>();
+        final Map<LatticeNode, List<Numeral>> numerals = new HashMap<>();
+        final Map<LatticeNode, double[]> probabilities = new HashMap<>();
 
-        Turn(int quarters, Channel channel, List<Node> sample) {
+        Turn(int quarters, Channel channel, List<LatticeNode> sample) {
             this.quarters = quarters;
             this.channel = channel;
             numberLike = sample.stream()
@@ -132,13 +134,13 @@ final class LatticeReader {
                     .orElse(0);
         }
 
-        List<Numeral> numerals(Node node) {
+        List<Numeral> numerals(LatticeNode node) {
             return numerals.computeIfAbsent(
                     node, key -> Numeral.on(image(node, channel).turned(quarters)));
         }
 
         /** Size counts, so that a whole number beats one of its digits, and a digit beats its own hole. */
-        Optional<Numeral> likeliest(Node node) {
+        Optional<Numeral> likeliest(LatticeNode node) {
             return numerals(node).stream()
                     .max(Comparator.comparingDouble(numeral ->
                             numeral.probability() * Math.sqrt(numeral.box().area())));
@@ -162,10 +164,11 @@ final class LatticeReader {
             double[][] costs = new double[count][];
             for (int cell = 0; cell < count; cell++) {
                 Perspective place = toNodes.after(grid.cell(cell));
-                Node node = new Node((int) Math.round(place.x(0.5, 0.5)), (int) Math.round(place.y(0.5, 0.5)));
+                LatticeNode node =
+                        new LatticeNode((int) Math.round(place.x(0.5, 0.5)), (int) Math.round(place.y(0.5, 0.5)));
                 costs[cell] = costs(probabilities.computeIfAbsent(node, key -> probabilities(key, print)), count);
             }
-            Reading reading = Reading.cheapest(size, costs, count - 1, OTHER_NUMBER_MISSING, DOUBT);
+            TileReading reading = TileReading.cheapest(size, costs, count - 1, OTHER_NUMBER_MISSING, DOUBT);
             List<Integer> illegible = IntStream.range(0, count)
                     .filter(cell -> costs[cell][reading.columnOf(cell)] > -Math.log(LEGIBLE))
                     .boxed()
@@ -177,7 +180,7 @@ final class LatticeReader {
         }
 
         /** By number, and last that of there being none. Other channels are tried when the first shows no number. */
-        double[] probabilities(Node node, Print print) {
+        double[] probabilities(LatticeNode node, Print print) {
             List<Numeral> found = new ArrayList<>(numerals(node));
             double[] best = LatticeReader.probabilities(found, print);
             for (Channel other : Channel.values()) {

@@ -15,6 +15,8 @@ public final class NumberReader {
 
     private static final int PIXELS_SEARCHED = 800_000;
     private static final int MOST_BLOBS = 1200;
+    private static final int SAMPLED = 5;
+    private static final int SAMPLED_ON_KNOWN_GRID = 16;
     private static final int MOST_LATTICES_READ = 24;
 
     /** Once a board is found, a second one is among the next few lattices or nowhere. */
@@ -42,7 +44,7 @@ public final class NumberReader {
     public static Optional<NumberedBoard> read(Photo photo, Grid grid) {
         return grid.size().cells() > Numeral.LARGEST + 1
                 ? Optional.empty()
-                : new LatticeReader(photo, Lattice.of(grid)).read(Channel.BRIGHTNESS);
+                : new LatticeReader(photo, Lattice.of(grid)).read(Channel.BRIGHTNESS, SAMPLED_ON_KNOWN_GRID);
     }
 
     private static List<NumberedBoard> find(Photo photo, Photo searched, Channel channel) {
@@ -53,7 +55,7 @@ public final class NumberReader {
         List<NumberedBoard> boards = new ArrayList<>();
         List<Grid> tried = new ArrayList<>();
         int attempts = MOST_LATTICES_READ;
-        for (Lattice lattice : LatticeFinder.among(Mark.of(blobs))) {
+        for (Lattice lattice : LatticeFinder.among(NumberSpot.of(blobs))) {
             Grid grid = lattice.grid(lattice.windows().get(0));
             if (boards.stream()
                             .anyMatch(board -> board.certain() && board.grid().overlaps(grid))
@@ -65,7 +67,7 @@ public final class NumberReader {
             }
             tried.add(grid);
             Optional<NumberedBoard> board =
-                    new LatticeReader(photo, lattice).read(channel).filter(NumberedBoard::plausible);
+                    new LatticeReader(photo, lattice).read(channel, SAMPLED).filter(NumberedBoard::plausible);
             if (board.isPresent()) {
                 boards.add(board.get());
                 attempts = MOST_FAILURES_AFTER_A_BOARD;

@@ -1,6 +1,6 @@
 package app.slidewise.puzzle.picture.numbers;
 
-import app.slidewise.puzzle.picture.assignment.Reading;
+import app.slidewise.puzzle.picture.assignment.TileReading;
 import app.slidewise.puzzle.picture.image.Grid;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,17 +12,17 @@ import java.util.stream.Stream;
  * @param illegible the cells that were not read, only inferred from the numbers that were left
  * @param evidence grows with each cell that was read and falls with each that was not, so it compares any two readings
  */
-public record NumberedBoard(Grid grid, Reading reading, List<Integer> illegible, double evidence) {
+public record NumberedBoard(Grid grid, TileReading reading, List<Integer> illegible, double evidence) {
 
     private static final double EVIDENCE_OF_A_CELL = 2.5;
 
-    static NumberedBoard of(Grid grid, Reading reading, List<Integer> illegible, double cost) {
+    static NumberedBoard of(Grid grid, TileReading reading, List<Integer> illegible, double cost) {
         List<Integer> doubtful = Stream.concat(reading.doubtful().stream(), illegible.stream())
                 .distinct()
                 .sorted()
                 .toList();
         double evidence = EVIDENCE_OF_A_CELL * grid.size().cells() - cost;
-        return new NumberedBoard(grid, new Reading(reading.puzzle(), doubtful), illegible, evidence);
+        return new NumberedBoard(grid, new TileReading(reading.puzzle(), doubtful), illegible, evidence);
     }
 
     public double legibleShare() {
@@ -35,11 +35,11 @@ public record NumberedBoard(Grid grid, Reading reading, List<Integer> illegible,
     }
 
     /** Whether it is a board, and not a keypad or a table. The smaller it is, the less may be amiss. */
-    boolean plausible() {
+    public boolean plausible() {
         int cells = grid.size().cells();
         boolean gapSeen = !illegible.contains(reading.puzzle().board().gap());
         return Math.min(grid.size().columns(), grid.size().rows()) < 3
                 ? illegible.isEmpty()
-                : legibleShare() >= 0.7 && (gapSeen || cells >= 15);
+                : cells < 15 ? gapSeen && illegible.size() <= 1 : legibleShare() >= 0.7;
     }
 }

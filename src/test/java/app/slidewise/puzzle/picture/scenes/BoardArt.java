@@ -5,7 +5,6 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
 import java.awt.Image;
@@ -42,9 +41,9 @@ public final class BoardArt {
     }
 
     /** Each tile bears the number of its home cell. */
-    public static BufferedImage numbered(Puzzle puzzle, Font font, int pitch, boolean toy, Random random) {
+    public static BufferedImage numbered(Puzzle puzzle, Lettering lettering, int pitch, boolean toy, Random random) {
         int height = random.nextInt(5) == 0 ? (int) (pitch * random.nextDouble(0.75, 1.25)) : pitch;
-        return new BoardArt(puzzle, pitch, height, toy, random).numbers(font);
+        return new BoardArt(puzzle, pitch, height, toy, random).numbers(lettering);
     }
 
     public static BufferedImage pictured(Puzzle puzzle, BufferedImage picture, int pitch, boolean toy, Random random) {
@@ -75,7 +74,7 @@ public final class BoardArt {
         return 0.3 * colour.getRed() + 0.59 * colour.getGreen() + 0.11 * colour.getBlue();
     }
 
-    private BufferedImage numbers(Font font) {
+    private BufferedImage numbers(Lettering lettering) {
         Color[] faces = new Color[random.nextInt(3) == 0 ? random.nextInt(2, 5) : 1];
         Color[] inks = new Color[faces.length];
         for (int at = 0; at < faces.length; at++) {
@@ -90,7 +89,7 @@ public final class BoardArt {
         int style = random.nextInt(10);
         int effect = random.nextInt(10);
         double tracking = random.nextDouble(-0.06, 0.06);
-        var pair = Fonts.outlines(font, "28", tracking);
+        var pair = lettering.outlines("28", tracking);
         double widest =
                 pair.get(0).getBounds2D().createUnion(pair.get(1).getBounds2D()).getWidth();
         double room = (width - 2 * gutter) * (style == 3 ? 0.66 : 0.92);
@@ -106,7 +105,7 @@ public final class BoardArt {
                 drawFace(face, faces[number % faces.length], inks[number % faces.length], style);
                 AffineTransform place =
                         new AffineTransform(size, 0, 0, size, width * (0.5 + offset), height * (0.5 + offset));
-                for (Shape glyph : Fonts.outlines(font, Integer.toString(number), tracking)) {
+                for (Shape glyph : lettering.outlines(Integer.toString(number), tracking)) {
                     drawGlyph(place.createTransformedShape(glyph), inks[number % faces.length], size, effect);
                 }
                 pen.setTransform(before);

@@ -19,13 +19,6 @@ public record Fonts(List<List<Font>> families) {
 
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
 
-    /** The JDK's logical fonts. Drawing with them needs at least one font on the machine. */
-    public static Fonts logical() {
-        return new Fonts(Stream.of(Font.SANS_SERIF, Font.SERIF, Font.MONOSPACED)
-                .map(name -> List.of(new Font(name, Font.PLAIN, 100), new Font(name, Font.BOLD, 100)))
-                .toList());
-    }
-
     /** A family for each folder within this one. */
     public static Fonts in(Path folder) throws IOException, FontFormatException {
         List<List<Font>> families = new ArrayList<>();

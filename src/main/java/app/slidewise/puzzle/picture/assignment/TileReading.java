@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param puzzle its goal numbers the tiles in reading order, passing over the missing one, where it has the gap
  * @param doubtful the cells for which another reading is nearly as good
  */
-public record Reading(Puzzle puzzle, List<Integer> doubtful) {
+public record TileReading(Puzzle puzzle, List<Integer> doubtful) {
 
     private static final double NEVER = 1e3;
 
@@ -25,7 +25,7 @@ public record Reading(Puzzle puzzle, List<Integer> doubtful) {
      * @param otherMissing the cost of leaving out any other
      * @param doubt another reading that costs less than this much more is nearly as good
      */
-    public static Reading cheapest(Size size, double[][] costs, int missing, double otherMissing, double doubt) {
+    public static TileReading cheapest(Size size, double[][] costs, int missing, double otherMissing, double doubt) {
         int count = size.cells();
         Assignment assignment = assign(costs, missing, otherMissing);
         Board goal = goal(size, assignment.columnOf(count));
@@ -39,7 +39,7 @@ public record Reading(Puzzle puzzle, List<Integer> doubtful) {
                 .boxed()
                 .toList();
         Puzzle puzzle = new Puzzle(Board.of(size, tiles), goal);
-        return new Reading(puzzle.solvable() ? puzzle : withLookAlikesSwapped(puzzle, assignment, doubt), doubtful);
+        return new TileReading(puzzle.solvable() ? puzzle : withLookAlikesSwapped(puzzle, assignment, doubt), doubtful);
     }
 
     /** The column of {@code costs} that each cell gets in {@link #cheapest}, before any swap for parity. */

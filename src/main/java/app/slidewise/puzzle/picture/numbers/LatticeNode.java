@@ -1,10 +1,10 @@
 package app.slidewise.puzzle.picture.numbers;
 
 /** A place in a lattice, in steps from the mark that it was grown from. */
-record Node(int column, int row) {
+record LatticeNode(int column, int row) {
 
-    Node plus(int columns, int rows) {
-        return new Node(column + columns, row + rows);
+    LatticeNode plus(int columns, int rows) {
+        return new LatticeNode(column + columns, row + rows);
     }
 
     @Override
@@ -14,6 +14,6 @@ record Node(int column, int row) {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Node node && node.column == column && node.row == row;
+        return other instanceof LatticeNode node && node.column == column && node.row == row;
     }
 }

@@ -1,17 +1,19 @@
 package app.slidewise.puzzle.picture.jigsaw;
 
+import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Arranges pieces so that the sum of the costs of their joins is least. Layouts are grown greedily, the surest piece
  * first (Paikin and Tal, 2015), from many first pieces. The best are then improved by moving whole blocks, since a
  * greedy layout is often right in parts that are misplaced. A layout lists the piece on each home.
  */
-final class Placement {
+final class LayoutSearch {
 
     private static final int EMPTY = -1;
     private static final int LAYOUTS_IMPROVED = 12;
@@ -35,7 +37,7 @@ final class Placement {
      *
      * @param gap the piece that stands for the gap, whose joins all cost nothing
      */
-    Placement(Size size, double[][] right, double[][] below, int gap) {
+    LayoutSearch(Size size, double[][] right, double[][] below, int gap) {
         this.size = size;
         this.count = size.cells();
         this.right = right;
@@ -76,6 +78,23 @@ final class Placement {
             }
         }
         return total;
+    }
+
+    /** For each piece, the costs of its joins in a layout, leaving out those with the gap. */
+    List<List<Double>> joins(int[] layout) {
+        List<List<Double>> joins =
+                Stream.<List<Double>>generate(ArrayList::new).limit(count).toList();
+        for (int home = 0; home < count; home++) {
+            for (Direction way : List.of(Direction.RIGHT, Direction.DOWN)) {
+                int next = size.neighbour(home, way);
+                if (next != Size.OUTSIDE && layout[home] != gap && layout[next] != gap) {
+                    double cost = (way == Direction.RIGHT ? right : below)[layout[home]][layout[next]];
+                    joins.get(layout[home]).add(cost);
+                    joins.get(layout[next]).add(cost);
+                }
+            }
+        }
+        return joins;
     }
 
     private int[] grown(int firstPiece, int firstHome) {

@@ -3,7 +3,7 @@ package app.slidewise.puzzle.picture;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Variant;
-import app.slidewise.puzzle.picture.assignment.Reading;
+import app.slidewise.puzzle.picture.assignment.TileReading;
 import app.slidewise.puzzle.picture.image.Grid;
 import app.slidewise.puzzle.picture.image.Perspective;
 import java.util.List;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param picture the part of the finished picture that the pieces show, if one was used
  */
-record FoundBoard(
-        Kind kind, Grid grid, Reading reading, @Nullable Perspective picture) {
+record ScannedBoard(
+        Kind kind, Grid grid, TileReading reading, @Nullable Perspective picture) {
 
     enum Kind {
         NUMBERS,
@@ -24,8 +24,8 @@ record FoundBoard(
         JIGSAW
     }
 
-    FoundBoard at(Perspective outline) {
-        return new FoundBoard(kind, new Grid(grid.size(), outline), reading, picture);
+    ScannedBoard at(Perspective outline) {
+        return new ScannedBoard(kind, new Grid(grid.size(), outline), reading, picture);
     }
 
     /** Numbered tiles bear their home's number, which differs from the tile's own past a number that is left out. */

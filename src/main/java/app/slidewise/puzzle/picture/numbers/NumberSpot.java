@@ -9,11 +9,11 @@ import java.util.List;
  * @param size of one digit, in pixels
  * @param partial whether it is one blob that is also half of a pair
  */
-record Mark(double x, double y, double size, int contrast, boolean partial) {
+record NumberSpot(double x, double y, double size, int contrast, boolean partial) {
 
     /** The marks that these blobs make, in the blobs' order. */
-    static List<Mark> of(List<Blob> blobs) {
-        List<Mark> marks = new ArrayList<>();
+    static List<NumberSpot> of(List<Blob> blobs) {
+        List<NumberSpot> marks = new ArrayList<>();
         boolean[] paired = new boolean[blobs.size()];
         for (int first = 0; first < blobs.size(); first++) {
             Blob blob = blobs.get(first);
@@ -22,13 +22,14 @@ record Mark(double x, double y, double size, int contrast, boolean partial) {
                 Blob other = blobs.get(second);
                 if (pair(blob, other)) {
                     Blob both = blob.union(other);
-                    marks.add(new Mark(both.x(), both.y(), (blob.size() + other.size()) / 2, both.contrast(), false));
+                    marks.add(new NumberSpot(
+                            both.x(), both.y(), (blob.size() + other.size()) / 2, both.contrast(), false));
                     paired[first] = true;
                     paired[second] = true;
                     partners++;
                 }
             }
-            marks.add(new Mark(blob.x(), blob.y(), blob.size(), blob.contrast(), paired[first]));
+            marks.add(new NumberSpot(blob.x(), blob.y(), blob.size(), blob.contrast(), paired[first]));
         }
         return marks;
     }
@@ -37,7 +38,7 @@ record Mark(double x, double y, double size, int contrast, boolean partial) {
         return Math.sqrt((x - otherX) * (x - otherX) + (y - otherY) * (y - otherY));
     }
 
-    boolean resembles(Mark other) {
+    boolean resembles(NumberSpot other) {
         return size < 1.6 * other.size && other.size < 1.6 * size;
     }
 
