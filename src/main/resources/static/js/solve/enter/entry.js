@@ -94,8 +94,9 @@ export function setUpEntry(page, check) {
     if (start) return check({ columns, faces: start, goal: faces, picture: token });
     // Letters have no order that we could assume.
     if (draft.tileSet === "letters") return change(emptyDraft(sizeOf(draft), "letters", faces));
-    if (!picture) return check({ columns, faces });
-    const pieces = pieceFaces(await loaded(picture), pictureSize);
+    if (!picture && !faces.includes(String(faces.length))) return check({ columns, faces });
+    // A number or a piece is left out, and the gap ends in its place.
+    const pieces = picture ? pieceFaces(await loaded(picture), pictureSize) : faces.map((_, home) => String(home + 1));
     check({
       columns,
       faces: faces.map((face) => (face === GAP ? GAP : pieces[Number(face) - 1])),
