@@ -1,21 +1,21 @@
 // The lab's comparison: fills the table and the charts from the stream, as the searches run.
 import { createChart } from "../site/chart.js";
 import { find } from "../site/page.js";
+import { followResults } from "./results-stream.js";
 import "./setup.js";
 
 /**
- * @typedef {object} Standing
+ * @typedef {object} ComparisonRow
  * @property {string} outcome
  * @property {string} explanation
  * @property {number | null} length
  * @property {boolean} optimal
  * @property {{ expanded: number, generated: number, largestFrontier: number }} counts
+ * @property {number | null} branchingFactor
  * @property {number} searchMillis
  */
 
-/** @typedef {{ placeInQueue: number, standings: Standing[], problem: string | null }} Update */
-
-/** @type {{ title: string, logY: boolean, of: (standing: Standing) => number }[]} */
+/** @type {{ title: string, logY: boolean, of: (result: ComparisonRow) => number }[]} */
 const MEASURES = [
   { title: "Length, in moves", logY: false, of: ({ length }) => length ?? 0 },
   { title: "Nodes expanded, log scale", logY: true, of: ({ counts }) => counts.expanded },
@@ -25,13 +25,14 @@ const MEASURES = [
 
 /**
  * @param {HTMLTableRowElement} row
- * @param {Standing} standing
+ * @param {ComparisonRow} result
  */
-function fill(row, { outcome, explanation, length, counts, searchMillis }) {
+function fill(row, { outcome, explanation, length, counts, branchingFactor, searchMillis }) {
   const figures = [
     length ?? (outcome === "running" ? "…" : "none"),
     counts.expanded,
     counts.generated,
+    branchingFactor?.toFixed(2) ?? "",
     counts.largestFrontier,
     searchMillis < 10 ? searchMillis.toFixed(2) : Math.round(searchMillis),
   ];
@@ -44,8 +45,6 @@ function fill(row, { outcome, explanation, length, counts, searchMillis }) {
 function start(section) {
   const rows = [...find("#standings tbody", HTMLTableSectionElement).rows];
   const xNames = rows.map((row) => find(".tag", HTMLElement, row).textContent ?? "");
-  const status = find("#status", HTMLElement);
-  const stop = find("#stop", HTMLButtonElement);
   const charts = MEASURES.map(({ title, logY }) =>
     createChart(find("#charts", HTMLElement).appendChild(document.createElement("div")), {
       label: `${title}: the figures are in the table`,
@@ -53,46 +52,27 @@ function start(section) {
       logY,
     }),
   );
-  const events = new EventSource(section.dataset.events ?? "");
 
-  /** @param {Standing[]} standings */
-  function show(standings) {
-    for (const [index, standing] of standings.entries()) fill(rows[index], standing);
+  /** @param {ComparisonRow[]} results */
+  function show(results) {
+    for (const [index, result] of results.entries()) fill(rows[index], result);
     for (const [index, { title, of }] of MEASURES.entries()) {
       charts[index].draw(
-        [{ name: title, kind: "bars", points: rows.map((_, x) => [x, standings[x] ? of(standings[x]) : 0]) }],
+        [{ name: title, kind: "bars", points: rows.map((_, x) => [x, results[x] ? of(results[x]) : 0]) }],
         { xNames },
       );
     }
   }
 
-  /**
-   * Closing the stream is what stops the searches. It is never reopened, as that would run them all again.
-   * @param {string} words
-   */
-  function end(words) {
-    events.close();
-    status.textContent = words;
-    stop.hidden = true;
-    for (const note of section.querySelectorAll('[data-outcome="running"] small'))
-      note.textContent = "Stopped before its end.";
-  }
-
-  events.addEventListener("progress", (event) => {
-    const { placeInQueue, standings } = /** @type {Update} */ (JSON.parse(event.data));
-    const words = placeInQueue
-      ? `Waiting, at place ${placeInQueue} in the queue…`
-      : `Running search ${standings.length || 1} of ${rows.length}…`;
-    if (status.textContent !== words) status.textContent = words;
-    show(standings);
+  followResults(section, {
+    show,
+    running: (results) => `Running search ${results.length || 1} of ${rows.length}…`,
+    finished: "Finished. Choose a search to step through it.",
+    onEnd() {
+      for (const note of section.querySelectorAll('[data-outcome="running"] small'))
+        note.textContent = "Stopped before its end.";
+    },
   });
-  events.addEventListener("done", (event) => {
-    const { standings, problem } = /** @type {Update} */ (JSON.parse(event.data));
-    show(standings);
-    end(problem ?? "Finished. Choose a search to step through it.");
-  });
-  events.addEventListener("error", () => end("The connection was lost. Run the searches again."));
-  stop.addEventListener("click", () => end("Stopped."));
   show([]);
 }
 

@@ -2,24 +2,23 @@
 
 /**
  * @template T
- * @param {T} root
+ * @param {readonly T[]} roots which are set side by side
  * @param {(node: T) => readonly T[]} childrenOf
  * @returns {Map<T, { x: number, depth: number }>} with x in node widths from the left, and parents before children
  */
-export function layOut(root, childrenOf) {
+export function layOut(roots, childrenOf) {
   /** @type {Map<T, number>} how far each node is to the right of its parent */
   const offsets = new Map();
 
   /**
-   * @param {T} node
-   * @returns {{ left: number, right: number }[]} the subtree's edges at each depth, measured from the node
+   * @param {readonly T[]} children
+   * @returns {{ left: number, right: number }[]} the edges at each depth of their parent's subtree, measured from it
    */
-  function outline(node) {
+  function outline(children) {
     /** @type {{ left: number, right: number }[]} */
     const placed = [];
-    const children = childrenOf(node);
     const shifts = children.map((child) => {
-      const edges = outline(child);
+      const edges = outline(childrenOf(child));
       const shift = Math.max(
         0,
         ...edges.slice(0, placed.length).map(({ left }, depth) => placed[depth].right + 1 - left),
@@ -37,8 +36,8 @@ export function layOut(root, childrenOf) {
     ];
   }
 
-  const leftmost = Math.min(...outline(root).map(({ left }) => left));
-  const places = new Map([[root, { x: -leftmost, depth: 0 }]]);
+  const leftmost = Math.min(...outline(roots).map(({ left }) => left));
+  const places = new Map(roots.map((root) => [root, { x: (offsets.get(root) ?? 0) - leftmost, depth: 0 }]));
   for (const [node, { x, depth }] of places) {
     for (const child of childrenOf(node)) places.set(child, { x: x + (offsets.get(child) ?? 0), depth: depth + 1 });
   }

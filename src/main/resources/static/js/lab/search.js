@@ -1,8 +1,8 @@
 // Replays a trace from the server up to a step, to give the tree and the two lists as they then stood.
 
 /** @typedef {{ id: number, gapMove: string | null, board: string, g: number, h: number, f: number }} Node */
-/** @typedef {Node & { fate: "opened" | "improved" | "seen" | "cut-off" }} Child */
-/** @typedef {Node & { parent: number | null, bound: number | null, why: string, children: Child[] }} Step */
+/** @typedef {Node & { fate: "opened" | "improved" | "seen" | "cut-off" | "met" }} Child */
+/** @typedef {Node & { parent: number | null, bound: number | null, why: string, children: Child[], pruned: number[] }} Step */
 
 /**
  * The answer of `POST /api/v1/traces`, as far as the pages use it.
@@ -10,6 +10,7 @@
  * @property {string} goal
  * @property {string} algorithm
  * @property {string | null} tieBreak
+ * @property {string} outcome
  * @property {string} explanation
  * @property {string | null} moves
  * @property {number} expanded
@@ -20,17 +21,17 @@
  * @property {Step[]} steps
  */
 
-/** @typedef {"open" | "next" | "closed" | "replaced" | "seen" | "cut-off" | "goal"} Status */
-/** @typedef {Node & { status: Status, parent?: Branch, children: Branch[] }} Branch */
+/** @typedef {"open" | "next" | "closed" | "replaced" | "seen" | "cut-off" | "pruned" | "met" | "goal"} Status */
+/** @typedef {Node & { depth: number, status: Status, parent?: Branch, children: Branch[] }} Branch */
 
 /**
  * @typedef {object} Moment
- * @property {Branch} root
- * @property {Branch} latest the node just expanded; the root before the first step
+ * @property {Branch[]} roots the start, and in a bidirectional search the goal
+ * @property {Branch} latest the node just expanded; the start before the first step
  * @property {Branch | undefined} next
- * @property {Branch | undefined} goal once it has been found
+ * @property {Branch[]} ends the goal once it has been found, or the two nodes at which a bidirectional search met
  * @property {Branch[]} open in the order that they would be taken
- * @property {Branch[]} closed the latest first; for IDA*, which keeps no such list, the path to the latest
+ * @property {Branch[]} closed the latest first; for a search in passes, which keeps no such list, the path to the latest
  */
 
 /** @type {Record<string, (a: Node, b: Node) => number>} */
@@ -41,13 +42,20 @@ const TIE_BREAKS = {
   "lowest-g": (a, b) => a.g - b.g || a.id - b.id,
 };
 
+/** @param {Trace} trace */
+export const usesStack = ({ algorithm }) => ["dfs", "depth-limited", "iddfs", "idastar"].includes(algorithm);
+
+/** @param {Trace} trace */
+export const hasPasses = ({ steps }) => steps[0].bound !== null;
+
 /**
  * @param {Trace} trace
- * @returns {(a: Node, b: Node) => number}
+ * @returns {(a: Branch, b: Branch) => number}
  */
-function takingOrder({ algorithm, tieBreak }) {
-  if (algorithm === "idastar") return (a, b) => b.g - a.g || a.id - b.id;
-  return (a, b) => a.f - b.f || TIE_BREAKS[tieBreak ?? "oldest"](a, b);
+function takingOrder(trace) {
+  if (usesStack(trace)) return (a, b) => b.depth - a.depth || a.id - b.id;
+  const tieBreak = TIE_BREAKS[trace.tieBreak ?? "oldest"];
+  return (a, b) => (trace.algorithm === "beam" ? a.depth - b.depth : 0) || a.f - b.f || tieBreak(a, b);
 }
 
 /**
@@ -61,50 +69,67 @@ export function lineage(branch) {
 }
 
 /**
+ * @param {Trace} trace
+ * @returns {Branch[]}
+ */
+function rootsOf({ steps: [start], algorithm, goal }) {
+  /** @type {Node[]} */
+  const nodes = [start];
+  if (algorithm === "bidirectional" && start.board !== goal) nodes.push({ ...start, id: 1, board: goal });
+  return nodes.map((node) => ({ ...node, depth: 0, parent: undefined, status: "open", children: [] }));
+}
+
+/**
  * @param {Trace} trace with at least one step
- * @param {number} position how many steps have been taken
+ * @param {number} position how many steps have been begun
+ * @param {number} [childrenMade] of the last of those steps, if it is not yet finished
  * @returns {Moment}
  */
-export function momentOf(trace, position) {
+export function momentOf(trace, position, childrenMade) {
   const taken = trace.steps.slice(0, position);
-  // Each pass of IDA* forgets the one before, and grows a tree of its own.
-  const pass = taken.slice(
-    Math.max(
-      0,
-      taken.findLastIndex((step) => step.parent === null),
-    ),
-  );
-  /** @type {Branch} */
-  const root = { ...trace.steps[0], parent: undefined, status: "open", children: [] };
-  const byId = new Map([[root.id, root]]);
-  const byBoard = new Map([[root.board, root]]);
+  const finished = childrenMade === undefined;
+  if (!finished) {
+    const last = taken[position - 1];
+    taken[position - 1] = { ...last, children: last.children.slice(0, childrenMade), pruned: [] };
+  }
+  // Each pass forgets the one before, and grows a tree of its own.
+  const passBegan = taken.findLastIndex((step) => step.id === 0);
+  const roots = rootsOf(trace);
+  const byId = new Map(roots.map((root) => [root.id, root]));
+  const byBoard = new Map(roots.map((root) => [root.board, root]));
   const expanded = [];
 
-  for (const step of pass) {
-    const parent = byId.get(step.id) ?? root;
+  for (const step of taken.slice(Math.max(0, passBegan))) {
+    const parent = byId.get(step.id) ?? roots[0];
     parent.status = "closed";
     expanded.push(parent);
     for (const { fate, ...node } of step.children) {
+      const status = fate === "opened" || fate === "improved" ? "open" : fate;
       /** @type {Branch} */
-      const child = { ...node, parent, status: fate === "seen" || fate === "cut-off" ? fate : "open", children: [] };
+      const child = { ...node, depth: parent.depth + 1, parent, status, children: [] };
       const earlier = byBoard.get(child.board);
       if (earlier && fate === "improved") earlier.status = "replaced";
-      if (child.status === "open") byBoard.set(child.board, child);
+      if (status === "open") byBoard.set(child.board, child);
       byId.set(child.id, child);
       parent.children.push(child);
     }
+    for (const id of step.pruned) Object.assign(byId.get(id) ?? {}, { status: "pruned" });
   }
 
-  const latest = expanded.at(-1) ?? root;
-  const next = byId.get(trace.steps[position]?.id);
-  const open =
-    next === root ? [root] : [...byId.values()].filter(({ status }) => status === "open").sort(takingOrder(trace));
+  const latest = expanded.at(-1) ?? roots[0];
+  const next = finished ? byId.get(trace.steps[position]?.id) : undefined;
+  const waiting = [...byId.values()].filter(({ status }) => status === "open").sort(takingOrder(trace));
+  const open = position > 0 && next === roots[0] ? [next] : waiting;
   const closed =
-    trace.algorithm === "idastar" && position > 0
-      ? lineage(latest)
-      : expanded.filter(({ status }) => status === "closed").reverse();
-  const goal = next || trace.truncated ? undefined : byBoard.get(trace.goal);
+    hasPasses(trace) && position > 0 ? lineage(latest) : expanded.filter(({ status }) => status === "closed").reverse();
   if (next) next.status = "next";
-  if (goal && trace.moves !== null) goal.status = "goal";
-  return { root, latest, next, goal: goal?.status === "goal" ? goal : undefined, open, closed };
+
+  const ends = [];
+  if (finished && position === trace.steps.length && !trace.truncated && trace.moves !== null) {
+    const end = latest.children.at(-1) ?? latest;
+    if (end.status === "met") ends.push(byBoard.get(end.board) ?? end);
+    else end.status = "goal";
+    ends.unshift(end);
+  }
+  return { roots, latest, next, ends, open, closed };
 }

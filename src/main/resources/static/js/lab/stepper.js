@@ -1,20 +1,24 @@
 // Steps through a search: the tree, the open and closed lists, and what happened and comes next in words.
 import { announce, find } from "../site/page.js";
 import { createPlayback } from "../site/playback.js";
+import { createCode } from "./code.js";
 import { miniatures } from "./miniature.js";
-import { momentOf } from "./search.js";
+import { hasPasses, momentOf, usesStack } from "./search.js";
 import { createTree } from "./tree.js";
 
 /** @typedef {import("./search.js").Trace} Trace */
 /** @typedef {import("./search.js").Node} Node */
+/** @typedef {{ trace: Trace, playback: ReturnType<typeof createPlayback>, zoomTo: (zoom: number) => void }} Stepper */
 
 const MOST_STEPS = 1000;
 const MOST_LISTED = 100;
+const MOST_NAMED = 12;
 const FATES = {
   opened: "",
-  improved: ", a shorter way to that board",
+  improved: ", a better way to that board",
   seen: ", already seen",
   "cut-off": ", over the bound",
+  met: ", which the other half has reached",
 };
 
 /** @param {Node} node */
@@ -39,20 +43,40 @@ export function element(tag, ...content) {
 
 /**
  * @param {Trace} trace
+ * @param {import("./search.js").Step} step
+ */
+function stepInWords({ goal }, { board, children, pruned }) {
+  if (children.length === 0)
+    return board === goal ? "It is the goal." : "It is at the depth limit, so it gets no children.";
+  const names = pruned.length > MOST_NAMED ? `${pruned.length} nodes` : pruned.map((id) => `#${id}`).join(", ");
+  return children.map(childInWords).join(" ") + (names && ` Thrown away: ${names}.`);
+}
+
+/**
+ * @param {Trace} trace
  * @param {number} position
+ * @param {number} [childrenMade] of the step, if it is not yet finished
  * @returns {[string, string][]} what was just done and what comes next, each as a heading and its text
  */
-function wordsFor({ steps, truncated, expanded, explanation }, position) {
+function wordsFor(trace, position, childrenMade) {
+  const { steps, truncated, expanded, explanation, algorithm } = trace;
   const [done, next] = [steps[position - 1], steps[position]];
-  const bound = done?.bound == null ? "" : `, under the bound ${done.bound}`;
+  const bound =
+    done?.bound == null ? "" : `, under the ${algorithm === "idastar" ? "bound" : "depth limit"} ${done.bound}`;
+  if (childrenMade !== undefined) {
+    return [
+      [
+        `Step ${position}: expanding #${done.id}${bound}.`,
+        done.children.slice(0, childrenMade).map(childInWords).join(" "),
+      ],
+      ["Why this node?", done.why],
+    ];
+  }
   const count = (/** @type {number} */ number) => number.toLocaleString("en");
   const omission = truncated ? `The drawing stops here, after ${count(position)} of ${count(expanded)} steps. ` : "";
   return [
     done
-      ? [
-          `Step ${position}: expanded #${done.id}${bound}.`,
-          done.children.map(childInWords).join(" ") || "It is the goal.",
-        ]
+      ? [`Step ${position}: expanded #${done.id}${bound}.`, stepInWords(trace, done)]
       : ["Before the first step.", `The start has g = 0, h = ${next.h} and f = ${next.f}.`],
     next ? [`Next: #${next.id}.`, next.why] : ["The end.", omission + explanation],
   ];
@@ -111,16 +135,17 @@ async function fetchTrace(address) {
 /**
  * Runs the search that the fragment names, and shows it.
  * @param {HTMLElement} root the `lab/stepper` fragment
- * @param {{ at?: number, pageKeys?: boolean, onStep?: (trace: Trace, position: number) => void }} [options]
- * @returns {Promise<Trace | undefined>} nothing if the search could not be had, which the fragment then says
+ * @param {{ at?: number, pageKeys?: boolean, onStep?: (trace: Trace, position: number, finished: boolean) => void }} [options]
+ * @returns {Promise<Stepper | undefined>} nothing if the search could not be had, which the fragment then says
  */
 export async function startStepper(root, { at = 0, pageKeys = false, onStep } = {}) {
   const part = (/** @type {string} */ name) => find(`[data-stepper="${name}"]`, HTMLElement, root);
-  const trace = await fetchTrace(root.dataset.trace ?? "");
-  if (typeof trace === "string") {
-    part("status").textContent = trace;
+  const answer = await fetchTrace(root.dataset.trace ?? "");
+  if (typeof answer === "string") {
+    part("status").textContent = answer;
     return undefined;
   }
+  const trace = answer;
   part("status").hidden = true;
   part("parts").hidden = false;
 
@@ -129,21 +154,28 @@ export async function startStepper(root, { at = 0, pageKeys = false, onStep } = 
     const index = trace.steps.findIndex((step) => step.id === id);
     if (index >= 0) playback.seek(index + 1);
   });
-  const playback = createPlayback(
-    root,
-    (position) => {
-      const moment = momentOf(trace, position);
-      const words = wordsFor(trace, position);
-      tree.show(moment);
-      showOpen(trace.algorithm === "idastar" ? "Stack" : "Open", moment.open);
-      showClosed(trace.algorithm === "idastar" ? "Path" : "Closed", moment.closed);
-      for (const [index, [heading, text]] of words.entries())
-        part(index ? "next" : "done").replaceChildren(element("b", heading), ` ${text}`);
-      if (position > 0 && !playback.playing) announce(words.flat().join(" "));
-      onStep?.(trace, position);
-    },
-    { stepsPerSecond: 1, pageKeys },
-  );
+
+  /**
+   * @param {number} position
+   * @param {number} [childrenMade]
+   */
+  function draw(position, childrenMade) {
+    const moment = momentOf(trace, position, childrenMade);
+    const words = wordsFor(trace, position, childrenMade);
+    tree.show(moment);
+    showOpen(usesStack(trace) ? "Stack" : "Open", moment.open);
+    showClosed(hasPasses(trace) ? "Path" : "Closed", moment.closed);
+    for (const [index, [heading, text]] of words.entries())
+      part(index ? "next" : "done").replaceChildren(element("b", heading), ` ${text}`);
+    const line = root.querySelector(".code [aria-current]")?.textContent ?? "";
+    if (position > 0 && !playback.playing) announce(childrenMade === undefined ? words.flat().join(" ") : line);
+    onStep?.(trace, position, childrenMade === undefined);
+  }
+
+  const panel = root.querySelector(".stepper-code");
+  const code = panel instanceof HTMLElement ? createCode(panel, trace, draw, (step) => playback.seek(step)) : undefined;
+  /** @type {Stepper["playback"]} */
+  const playback = createPlayback(root, code?.show ?? draw, { stepsPerSecond: 1, pageKeys });
   playback.load(trace.steps.length, at);
-  return trace;
+  return { trace, playback, zoomTo: tree.zoomTo };
 }

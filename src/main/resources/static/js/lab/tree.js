@@ -10,7 +10,9 @@ import { lineage } from "./search.js";
 
 const BETWEEN = { across: 10, down: 34 };
 const MARGIN = 18;
-const ZOOM = { step: 1.5, least: 0.05, most: 1.5, readable: 0.45 };
+const ZOOM = { step: 1.5, least: 0.05, most: 5, readable: 0.45 };
+
+const DROPPED = ["seen", "cut-off", "pruned"];
 
 /** A tree this small is drawn in full and animated. In a larger one, only the cards near the window are filled in. */
 const SMALL_TREE = 100;
@@ -27,12 +29,12 @@ const descendants = ({ children }) => children.reduce((sum, child) => sum + 1 + 
  * @param {boolean} showsDropped
  * @returns {(branch: Branch) => Branch[] | undefined} the children to draw, or nothing if the branch is folded
  */
-function childrenShown({ latest, next, goal }, folds, showsDropped) {
-  const unfolded = new Set([...lineage(goal ?? latest), ...lineage(next?.parent)]);
+function childrenShown({ latest, next, ends }, folds, showsDropped) {
+  const unfolded = new Set([latest, next?.parent, ...ends].flatMap(lineage));
   return (branch) =>
     folds && !unfolded.has(branch)
       ? undefined
-      : branch.children.filter(({ status }) => showsDropped || (status !== "seen" && status !== "cut-off"));
+      : branch.children.filter(({ status }) => showsDropped || !DROPPED.includes(status));
 }
 
 /**
@@ -56,11 +58,11 @@ export function createTree(element, trace, onPick) {
   /** @param {number} [centre] the node to scroll to, if not the latest */
   function redraw(centre) {
     if (!moment) return;
-    const { root, latest, next, goal } = moment;
+    const { roots, latest, next, ends } = moment;
     const childrenOf = childrenShown(moment, checked("fold"), checked("dropped"));
-    const places = layOut(root, (branch) => childrenOf(branch) ?? []);
+    const places = layOut(roots, (branch) => childrenOf(branch) ?? []);
     const rowHeight = resize([...places.values()]);
-    const route = new Set(lineage(goal ?? latest));
+    const route = new Set([latest, ...ends].flatMap(lineage));
     const before = drawn;
     drawn = new Map();
     for (const [branch, place] of places) {
@@ -78,7 +80,7 @@ export function createTree(element, trace, onPick) {
     for (const [id, { card }] of before) if (!drawn.has(id)) card.element.remove();
     svg.classList.toggle("small-tree", drawn.size <= SMALL_TREE);
     const focus = drawn.get(centre ?? latest.id);
-    if (focus) follow(focus, drawn.get(centre ?? (goal ?? next ?? latest).id) ?? focus);
+    if (focus) follow(focus, drawn.get(centre ?? (ends[0] ?? next ?? latest).id) ?? focus);
     fillCards();
   }
 
@@ -155,6 +157,7 @@ export function createTree(element, trace, onPick) {
   });
 
   return {
+    zoomTo,
     /** @param {Moment} now */
     show(now) {
       moment = now;

@@ -18,13 +18,25 @@ const targetsOf = (pattern) =>
  */
 const unmet = (targets, board) => targets.filter(({ tile, cell }) => board.tiles[cell] !== tile);
 
+/**
+ * The furthest stage met counts, since the next one often has to undo it for a move or two. But a drill is done only
+ * while the board shows it: once its result is broken, the count starts afresh.
+ * @param {Target[][]} stages
+ * @param {readonly import("../site/rules.js").Board[]} trail
+ */
+function stagesDone(stages, trail) {
+  const lastFinished = trail.findLastIndex((board) => unmet(stages[stages.length - 1], board).length === 0);
+  if (lastFinished === trail.length - 1) return stages.length;
+  const since = trail.slice(lastFinished + 1);
+  return 1 + stages.findLastIndex((targets) => since.some((board) => unmet(targets, board).length === 0));
+}
+
 for (const drill of document.querySelectorAll(".drill")) {
   const items = [...drill.querySelectorAll(".stages li")];
   const stages = items.map((item) => targetsOf(item.getAttribute("data-pattern") ?? ""));
 
   createPractice(drill, ({ view, trail, shown }) => {
-    // The furthest stage ever met counts, since the next one often has to undo it for a move or two.
-    const done = 1 + stages.findLastIndex((targets) => trail.some((board) => unmet(targets, board).length === 0));
+    const done = stagesDone(stages, trail);
     const targets = unmet(stages[done] ?? [], view.board);
     const { columns } = view.board;
     for (const [index, item] of items.entries()) {

@@ -84,8 +84,12 @@ start(find("#even", HTMLElement), "Can you make the sum even?", slideInWords);
 
 const swapping = find("#swap", HTMLElement);
 const { view, goOnTo, load } = start(swapping, "Choose one tile, then another.", swapInWords);
-chooseSwaps(view, (first, second) => goOnTo(swap(view.board, first, second)));
+const startChoosing = () => chooseSwaps(view, (first, second) => goOnTo(swap(view.board, first, second)));
+let stopChoosing = startChoosing();
 swapping.addEventListener("change", () => {
+  // A tile chosen on the old board may not exist on the new one.
+  stopChoosing();
   const goal = gapLast(Number(find(":checked", HTMLInputElement, swapping).value), view.goal.rows);
   load(goal, { goal });
+  stopChoosing = startChoosing();
 });

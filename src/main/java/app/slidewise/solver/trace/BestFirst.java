@@ -1,26 +1,23 @@
 package app.slidewise.solver.trace;
 
-import app.slidewise.puzzle.board.Board;
 import app.slidewise.solver.trace.Step.Fate;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /**
- * Best-first graph search: always expand the open node with the lowest f. The choice of f makes it breadth-first (g),
- * greedy (h), A* (g + h) or weighted A* (g + w × h). The goal must be reachable, so the open list never runs dry.
+ * Best-first search: always expand the open node with the lowest f. The choice of f makes it breadth-first (depth),
+ * uniform cost (g), greedy (h), A* (g + h) or weighted A* (g + w × h). The goal must be reachable, so the open list
+ * never runs dry.
  */
 final class BestFirst {
 
     private BestFirst() {}
 
     static Trace search(Problem problem, Recorder recorder) {
-        NavigableSet<Node> open = new TreeSet<>(problem.bestFirst());
-        Map<Board, Node> reached = new HashMap<>();
         Node start = problem.start();
+        NavigableSet<Node> open = new TreeSet<>(problem.bestFirst());
         open.add(start);
-        reached.put(start.board(), start);
+        ReachedTable reached = problem.reachedFrom(start);
         // A replaced node may live on as a parent, so memory goes by the nodes ever opened.
         int stored = 1;
 
@@ -29,23 +26,22 @@ final class BestFirst {
             open.remove(node);
             recorder.expand(node, open.higher(node));
             if (problem.isGoal(node)) {
-                return recorder.found(node);
+                return recorder.found(node.route());
             }
             for (Node child : problem.children(node)) {
-                Node earlier = reached.get(child.board());
-                if (earlier != null && earlier.g() <= child.g()) {
+                if (reached.drops(child)) {
                     recorder.child(child, Fate.SEEN);
                     continue;
                 }
-                if (earlier != null) {
-                    open.remove(earlier);
+                Node replaced = reached.add(child);
+                if (replaced != null) {
+                    open.remove(replaced);
                 }
                 open.add(child);
-                reached.put(child.board(), child);
                 stored++;
-                recorder.child(child, earlier == null ? Fate.OPENED : Fate.IMPROVED);
+                recorder.child(child, replaced == null ? Fate.OPENED : Fate.IMPROVED);
                 if (problem.isEarlyGoal(child)) {
-                    return recorder.found(child);
+                    return recorder.found(child.route());
                 }
             }
         }

@@ -33,6 +33,12 @@ public record Caps(int generated, int stored, int steps, Duration time) {
                 Duration.ofSeconds(20));
     }
 
+    /** Caps that record this many steps, and let the search go little further. */
+    public Caps stoppingAfter(int wanted) {
+        int recorded = Math.min(steps, wanted);
+        return new Caps(Math.min(generated, 4 * recorded + 1), stored, recorded, time);
+    }
+
     public Caps recordingAtMost(int wanted) {
         return new Caps(generated, stored, Math.min(steps, wanted), time);
     }

@@ -1,7 +1,7 @@
 package app.slidewise.solver.trace;
 
 import app.slidewise.puzzle.board.Route;
-import java.util.Locale;
+import app.slidewise.puzzle.notation.Wording;
 
 /** Puts a search into words: why each node came next, and why the search ended. */
 public record Commentary(Method method, Caps caps) {
@@ -10,14 +10,26 @@ public record Commentary(Method method, Caps caps) {
     public String why(Step step) {
         Node node = step.node();
         Node rival = step.runnerUp();
-        if (step.bound().isPresent()) {
-            return depthFirst(node, step.bound().getAsInt());
+        Algorithm algorithm = method.algorithm();
+        if (node.parent() == null && step.bound().isPresent()) {
+            return newPass(node, step.bound().getAsInt());
+        }
+        if (node.parent() != null && algorithm.usesStack()) {
+            return topOfStack(step);
+        }
+        if (node.parent() != null && algorithm == Algorithm.HILL_CLIMBING) {
+            return name(node) + " is the best child: its h of " + node.h() + " is below its parent's "
+                    + node.parent().h() + ".";
+        }
+        if (node.parent() != null && algorithm == Algorithm.BEAM) {
+            return name(node) + " is the best node left in the beam at depth " + node.depth() + ", with h = " + node.h()
+                    + ".";
         }
         if (rival == null) {
             return (node.parent() == null ? "The start" : name(node)) + " is the only node on the open list.";
         }
-        if (method.algorithm() == Algorithm.BFS) {
-            return name(node) + " has waited longest, and no open node is shallower than its g = " + node.g() + ".";
+        if (algorithm.usesQueue()) {
+            return frontOfQueue(node);
         }
         if (node.f() < rival.f()) {
             return name(node) + " has the lowest f on the open list: " + sum(node) + ", against "
@@ -33,32 +45,60 @@ public record Commentary(Method method, Caps caps) {
             case SOLVED -> found(trace.route().orElseThrow());
             case UNSOLVABLE ->
                 "No search was run: this board and its goal differ in parity, so no moves lead from one to the other.";
-            case NODE_CAP -> "Stopped at the cap of " + count(caps.generated()) + " generated nodes. " + advice();
+            case NODE_CAP ->
+                "Stopped at the cap of " + Wording.count(caps.generated(), "generated node") + ". " + advice();
             case MEMORY_CAP ->
-                "Stopped at the memory cap of " + count(caps.stored()) + " stored nodes: this search keeps every"
-                        + " board it reaches, where IDA* keeps only one path. " + advice();
+                "Stopped at the memory cap of " + Wording.count(caps.stored(), "stored node") + ": " + whatFillsMemory()
+                        + ". " + advice();
             case TIME_CAP ->
-                "Stopped at the cap of " + caps.time().toSeconds() + " seconds, as the server is busy. " + advice();
+                "Stopped at the cap of " + Wording.count(caps.time().toSeconds(), "second")
+                        + ", as the server is busy. " + advice();
+            case STUCK ->
+                method.algorithm() == Algorithm.BEAM
+                        ? "Stuck: every child of the beam was seen before. A route exists; try a wider beam."
+                        : "Stuck: no move lowers h, and hill climbing never takes one that does not. A route exists; try A*.";
+            case CUT_OFF ->
+                "Cut off: no route has " + Wording.count(method.depthLimit(), "move")
+                        + " or fewer. A route exists; try a higher limit.";
         };
     }
 
-    private static String depthFirst(Node node, int bound) {
-        if (node.parent() != null) {
-            return name(node) + " is on top of the stack: the deepest node waiting, and first in the move order. Its f"
-                    + " of " + Method.plain(node.f()) + " is within the bound of " + bound + ".";
+    private String newPass(Node start, int bound) {
+        if (method.algorithm() == Algorithm.IDASTAR) {
+            return bound == start.h()
+                    ? "The first pass begins at the start, with the bound set to its h, " + bound + "."
+                    : "The last pass found no goal, so a new one begins at the start. The bound rises to " + bound
+                            + ", the lowest f that was cut off.";
         }
-        return bound == node.h()
-                ? "The first pass begins at the start, with the bound set to its h, " + bound + "."
-                : "The last pass found no goal, so a new one begins at the start. The bound rises to " + bound
-                        + ", the lowest f that was cut off.";
+        return method.algorithm() == Algorithm.IDDFS && bound > 0
+                ? "The last pass found no goal, so a new one begins at the start. The depth limit rises to " + bound
+                        + "."
+                : "The search begins at the start, with a depth limit of " + bound + ".";
+    }
+
+    private String topOfStack(Step step) {
+        Node node = step.node();
+        String top = name(node) + " is on top of the stack: the deepest node waiting, and first in the move order.";
+        return method.algorithm() == Algorithm.IDASTAR
+                ? top + " Its f of " + Method.plain(node.f()) + " is within the bound of "
+                        + step.bound().orElseThrow() + "."
+                : top;
+    }
+
+    private String frontOfQueue(Node node) {
+        if (method.algorithm() == Algorithm.BIDIRECTIONAL) {
+            return name(node) + " has waited longest. It is at depth " + node.depth() + " of the search from the "
+                    + (node.fromGoal() ? "goal." : "start.");
+        }
+        String depth = method.cost() == MoveCost.UNIT ? "g = " : "depth of ";
+        return name(node) + " has waited longest, and no open node is shallower than its " + depth + node.depth() + ".";
     }
 
     private String sum(Node node) {
         String terms = switch (method.algorithm()) {
-            case BFS -> "g";
-            case GREEDY -> "h";
-            case ASTAR, IDASTAR -> node.g() + " + " + node.h();
+            case ASTAR -> node.g() + " + " + node.h();
             case WEIGHTED_ASTAR -> node.g() + " + " + Method.plain(method.weight()) + " × " + node.h();
+            default -> method.formula();
         };
         return terms + " = " + Method.plain(node.f());
     }
@@ -82,30 +122,39 @@ public record Commentary(Method method, Caps caps) {
         if (route.length() == 0) {
             return "The start is already the goal.";
         }
-        String length = count(route.length()) + (route.length() == 1 ? " move" : " moves");
+        String length = Wording.count(route.length(), "move");
+        String best = method.cost() == MoveCost.UNIT ? "shortest" : "cheapest";
         if (method.findsShortest()) {
-            return length + ", the shortest possible.";
+            return length + ", the " + best + " possible.";
         }
         String reason = switch (method.algorithm()) {
             case GREEDY -> "greedy search ignores the moves already made";
             case WEIGHTED_ASTAR -> "a weighted estimate can be too high";
-            case BFS, ASTAR, IDASTAR -> "this heuristic can overestimate";
+            case ASTAR, IDASTAR -> "this heuristic can overestimate";
+            case BFS, IDDFS, BIDIRECTIONAL -> "this search finds the fewest moves, whatever they cost";
+            case UCS -> "the goal was taken as soon as it was generated";
+            case DFS, DEPTH_LIMITED -> "depth-first search takes the first route that it comes to";
+            case HILL_CLIMBING, BEAM -> "this search throws nodes away";
         };
-        return length + ", not proven shortest: " + reason + ".";
+        return length + ", not proven " + best + ": " + reason + ".";
+    }
+
+    private String whatFillsMemory() {
+        if (method.duplicates() == Duplicates.GRAPH) {
+            return "this search keeps every board it reaches, where IDA* keeps only one path";
+        }
+        return "a tree search can go round in circles, and keeps a node for each visit";
     }
 
     private String advice() {
-        String remedy = method.findsShortest()
-                ? "a stronger heuristic, weighted A* or an easier board"
-                : "a stronger heuristic or an easier board";
-        return "A route exists; try " + (method.algorithm() == Algorithm.BFS ? "A* or an easier board" : remedy) + ".";
+        if (!method.algorithm().usesHeuristic()) {
+            return "A route exists; try A* or an easier board.";
+        }
+        return "A route exists; try a stronger heuristic" + (method.findsShortest() ? ", weighted A*" : "")
+                + " or an easier board.";
     }
 
     private static String name(Node node) {
         return "#" + node.id();
-    }
-
-    private static String count(int number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 }

@@ -1,6 +1,7 @@
 package app.slidewise.solver.trace;
 
 import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.BreadthFirst;
 import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Route;
@@ -19,9 +20,18 @@ public final class EightPuzzle {
 
     private static final int CELLS = 9;
 
-    private final List<int[]> layers = Layers.from(GOAL)
+    private static final class Shared {
+        static final EightPuzzle INSTANCE = new EightPuzzle();
+    }
+
+    private final List<int[]> layers = BreadthFirst.layers(GOAL)
             .map(layer -> layer.stream().mapToInt(EightPuzzle::digits).sorted().toArray())
             .toList();
+
+    /** One enumeration for the whole process, made on first use. */
+    public static EightPuzzle shared() {
+        return Shared.INSTANCE;
+    }
 
     /** How many boards there are at each distance, from 0. */
     public List<Integer> counts() {

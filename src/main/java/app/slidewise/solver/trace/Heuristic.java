@@ -28,13 +28,21 @@ public enum Heuristic implements Choice {
 
     /** The function h, for boards that can reach this goal. */
     public ToIntFunction<Board> towards(Board goal) {
-        Homes homes = new Homes(goal);
+        return towards(goal, MoveCost.UNIT);
+    }
+
+    /** The function h under a cost of moves. An admissible heuristic is admissible under either. */
+    public ToIntFunction<Board> towards(Board goal, MoveCost cost) {
+        TileDistances distances = new TileDistances(goal, cost);
         return switch (this) {
-            case MISPLACED -> homes::misplaced;
-            case MANHATTAN -> homes::manhattan;
-            case LINEAR_CONFLICT -> board -> homes.manhattan(board) + 2 * homes.tilesThatMustStepAside(board);
-            case PAIRWISE_CONFLICT -> board -> homes.manhattan(board) + 2 * homes.pairsInConflict(board);
-            case PATTERN_DATABASE -> PatternDatabases.towards(goal)::estimate;
+            case MISPLACED -> distances::misplaced;
+            case MANHATTAN -> distances::manhattan;
+            case LINEAR_CONFLICT -> distances::linearConflict;
+            case PAIRWISE_CONFLICT -> distances::pairwiseConflict;
+            case PATTERN_DATABASE -> {
+                PatternDatabases tables = PatternDatabases.towards(goal);
+                yield cost == MoveCost.UNIT ? tables::estimate : tables::estimateTileCost;
+            }
         };
     }
 }

@@ -1,13 +1,16 @@
 package app.slidewise.solver.trace;
 
 import app.slidewise.puzzle.board.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Every choice that decides which nodes a search visits, and in what order.
+ * Every choice that decides which nodes a search visits, and in what order. {@link Algorithm} says which of them each
+ * search uses.
  *
- * @param heuristic unused by breadth-first search
- * @param weight used by weighted A* alone, and kept to two decimal places
- * @param tieBreak unused by breadth-first search and IDA*, whose open lists are a queue and a stack
+ * @param weight for weighted A*, kept to two decimal places
+ * @param depthLimit for depth-limited search: nodes this many moves deep get no children
+ * @param beamWidth for beam search: the nodes kept of each level
+ * @param chosenDuplicates null for what is usual with the algorithm
  */
 public record Method(
         Algorithm algorithm,
@@ -15,16 +18,52 @@ public record Method(
         double weight,
         MoveOrder moveOrder,
         TieBreak tieBreak,
-        GoalTest goalTest) {
+        GoalTest goalTest,
+        int depthLimit,
+        int beamWidth,
+        MoveCost cost,
+        @Nullable Duplicates chosenDuplicates) {
 
     public static final int HEAVIEST_WEIGHT = 100;
+    public static final int DEEPEST_LIMIT = 1000;
+    public static final int WIDEST_BEAM = 10_000;
+
     private static final double USUAL_WEIGHT = 2;
+    private static final int USUAL_DEPTH_LIMIT = 10;
+    private static final int USUAL_BEAM_WIDTH = 2;
 
     public Method {
         if (Double.isNaN(weight) || weight < 1 || weight > HEAVIEST_WEIGHT) {
             throw new BadInputException("the weight runs from 1 to " + HEAVIEST_WEIGHT);
         }
+        if (depthLimit < 0 || depthLimit > DEEPEST_LIMIT) {
+            throw new BadInputException("the depth limit runs from 0 to " + DEEPEST_LIMIT);
+        }
+        if (beamWidth < 1 || beamWidth > WIDEST_BEAM) {
+            throw new BadInputException("the beam width runs from 1 to " + WIDEST_BEAM);
+        }
         weight = hundredths(weight);
+    }
+
+    /** With unit costs, and the usual depth limit, beam width and rule for duplicates. */
+    public Method(
+            Algorithm algorithm,
+            Heuristic heuristic,
+            double weight,
+            MoveOrder moveOrder,
+            TieBreak tieBreak,
+            GoalTest goalTest) {
+        this(
+                algorithm,
+                heuristic,
+                weight,
+                moveOrder,
+                tieBreak,
+                goalTest,
+                USUAL_DEPTH_LIMIT,
+                USUAL_BEAM_WIDTH,
+                MoveCost.UNIT,
+                null);
     }
 
     /** An algorithm and a heuristic, with the usual choice for everything else. */
@@ -32,11 +71,35 @@ public record Method(
         return new Method(algorithm, heuristic, USUAL_WEIGHT, MoveOrder.USUAL, TieBreak.OLDEST, GoalTest.EXPANDED);
     }
 
-    /** Whether a route found this way is sure to be a shortest one. */
+    /** The same choices for another search. */
+    public Method with(Algorithm otherAlgorithm, Heuristic otherHeuristic) {
+        return new Method(
+                otherAlgorithm,
+                otherHeuristic,
+                weight,
+                moveOrder,
+                tieBreak,
+                goalTest,
+                depthLimit,
+                beamWidth,
+                cost,
+                chosenDuplicates);
+    }
+
+    /** The rule that the search follows. */
+    public Duplicates duplicates() {
+        return chosenDuplicates != null && algorithm.usesDuplicates() ? chosenDuplicates : algorithm.usualDuplicates();
+    }
+
+    /**
+     * Whether a route found this way is sure to have the lowest path cost. Testing for the goal early does not spoil A*,
+     * because every heuristic here is exact one move from the goal. It does spoil uniform cost, when costs differ.
+     */
     public boolean findsShortest() {
         return switch (algorithm) {
-            case BFS -> true;
-            case GREEDY -> false;
+            case BFS, IDDFS, BIDIRECTIONAL -> cost == MoveCost.UNIT;
+            case UCS -> cost == MoveCost.UNIT || goalTest == GoalTest.EXPANDED;
+            case GREEDY, DFS, DEPTH_LIMITED, HILL_CLIMBING, BEAM -> false;
             case ASTAR, IDASTAR -> heuristic.admissible();
             case WEIGHTED_ASTAR -> heuristic.admissible() && weight == 1;
         };
@@ -44,10 +107,23 @@ public record Method(
 
     /** Such as "A*, Manhattan". */
     public String title() {
+        String parameter = switch (algorithm) {
+            case WEIGHTED_ASTAR -> " (w = " + plain(weight) + ")";
+            case DEPTH_LIMITED -> " (limit " + depthLimit + ")";
+            case BEAM -> " (width " + beamWidth + ")";
+            default -> "";
+        };
+        return algorithm.title() + parameter + (algorithm.usesHeuristic() ? ", " + heuristic.title() : "");
+    }
+
+    /** What f is, such as "g + h". */
+    public String formula() {
         return switch (algorithm) {
-            case BFS -> algorithm.title();
-            case WEIGHTED_ASTAR -> algorithm.title() + " (w = " + plain(weight) + "), " + heuristic.title();
-            case GREEDY, ASTAR, IDASTAR -> algorithm.title() + ", " + heuristic.title();
+            case BFS, DFS, DEPTH_LIMITED, IDDFS, BIDIRECTIONAL -> "depth";
+            case UCS -> "g";
+            case GREEDY, HILL_CLIMBING, BEAM -> "h";
+            case ASTAR, IDASTAR -> "g + h";
+            case WEIGHTED_ASTAR -> "g + " + plain(weight) + " × h";
         };
     }
 
@@ -59,10 +135,11 @@ public record Method(
         return value;
     }
 
-    double f(int g, int h) {
+    double f(int depth, int g, int h) {
         return switch (algorithm) {
-            case BFS -> g;
-            case GREEDY -> h;
+            case BFS, DFS, DEPTH_LIMITED, IDDFS, BIDIRECTIONAL -> depth;
+            case UCS -> g;
+            case GREEDY, HILL_CLIMBING, BEAM -> h;
             case ASTAR, IDASTAR -> g + h;
             case WEIGHTED_ASTAR -> hundredths(g + weight * h);
         };

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id 0 for the start, then counting up in the order that nodes are generated
  * @param gapMove the way the gap went from the parent
- * @param g moves from the start
- * @param h estimated moves to the goal
+ * @param g the cost of the way from the start
+ * @param h the estimated cost of the way to the goal
  * @param f the score that the search goes by
+ * @param depth moves from the start
  */
 public record Node(
         int id,
@@ -24,7 +25,22 @@ public record Node(
         @Nullable Direction gapMove,
         int g,
         int h,
-        double f) {
+        double f,
+        int depth) {
+
+    /** A node of a search in which every move costs 1. */
+    public Node(int id, Board board, @Nullable Node parent, @Nullable Direction gapMove, int g, int h, double f) {
+        this(id, board, parent, gapMove, g, h, f, g);
+    }
+
+    /** Whether it belongs to the half of a bidirectional search that began at the goal. Its g then counts from there. */
+    public boolean fromGoal() {
+        Node root = this;
+        while (root.parent != null) {
+            root = root.parent;
+        }
+        return root.id != 0;
+    }
 
     /** The moves from the start, as the tiles' directions. */
     Route route() {
@@ -36,7 +52,7 @@ public record Node(
         return new Route(moves);
     }
 
-    boolean undoesLastMove() {
+    public boolean undoesLastMove() {
         return parent != null && gapMove != null && gapMove.opposite() == parent.gapMove;
     }
 }

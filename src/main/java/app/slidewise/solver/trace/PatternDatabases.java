@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
@@ -21,10 +22,12 @@ public final class PatternDatabases {
             .expireAfterAccess(Duration.ofMinutes(10))
             .build(PatternDatabases::new);
 
+    private final Board goal;
     private final List<List<Integer>> groups = new ArrayList<>();
     private final List<ToIntFunction<int[]>> tables = new ArrayList<>();
 
     private PatternDatabases(Board goal) {
+        this.goal = goal;
         List<Integer> tiles = Arrays.stream(goal.tiles())
                 .filter(tile -> tile != Board.GAP)
                 .boxed()
@@ -67,6 +70,26 @@ public final class PatternDatabases {
     public List<Integer> shares(Board board) {
         int[] cellsByTile = board.cellsByTile();
         return tables.stream().map(table -> table.applyAsInt(cellsByTile)).toList();
+    }
+
+    /**
+     * The estimate when a move costs its tile's number. Each tile must make its own Manhattan moves, and whatever more
+     * its table demands is priced as if the group's cheapest tile made it.
+     */
+    int estimateTileCost(Board board) {
+        int[] cellsByTile = board.cellsByTile();
+        int[] homeOf = goal.cellsByTile();
+        int total = 0;
+        for (int index = 0; index < groups.size(); index++) {
+            int extraMoves = tables.get(index).applyAsInt(cellsByTile);
+            for (int tile : groups.get(index)) {
+                int distance = goal.size().distance(cellsByTile[tile], homeOf[tile]);
+                total += tile * distance;
+                extraMoves -= distance;
+            }
+            total += extraMoves * Collections.min(groups.get(index));
+        }
+        return total;
     }
 
     int estimate(Board board) {

@@ -20,13 +20,22 @@ final class Problem {
     Problem(Puzzle puzzle, Method method) {
         this.puzzle = puzzle;
         this.method = method;
-        this.heuristic = method.algorithm() == Algorithm.BFS
-                ? board -> 0
-                : method.heuristic().towards(puzzle.goal());
+        this.heuristic = method.algorithm().usesHeuristic()
+                ? method.heuristic().towards(puzzle.goal(), method.cost())
+                : board -> 0;
     }
 
     Node start() {
         return node(0, puzzle.board(), null, null);
+    }
+
+    /** The root of a search that runs backwards. */
+    Node goal() {
+        return node(++nextId, puzzle.goal(), null, null);
+    }
+
+    ReachedTable reachedFrom(Node root) {
+        return new ReachedTable(method, root);
     }
 
     boolean isGoal(Node node) {
@@ -49,15 +58,19 @@ final class Problem {
         return children;
     }
 
-    /** Lowest f first. With f = g and the oldest first, that is the plain queue of breadth-first search. */
+    /** Lowest f first. With f = depth and the oldest first, that is the plain queue of breadth-first search. */
     Comparator<Node> bestFirst() {
-        TieBreak tieBreak = method.algorithm() == Algorithm.BFS ? TieBreak.OLDEST : method.tieBreak();
+        TieBreak tieBreak = method.algorithm().usesTieBreak() ? method.tieBreak() : TieBreak.OLDEST;
         return Comparator.comparingDouble(Node::f).thenComparing(tieBreak.order());
     }
 
     private Node node(int id, Board board, @Nullable Node parent, @Nullable Direction gapMove) {
-        int g = parent == null ? 0 : parent.g() + 1;
+        int depth = parent == null ? 0 : parent.depth() + 1;
+        // The tile that moved now stands where the parent's gap was.
+        int g = parent == null
+                ? 0
+                : parent.g() + method.cost().of(board.tileAt(parent.board().gap()));
         int h = heuristic.applyAsInt(board);
-        return new Node(id, board, parent, gapMove, g, h, method.f(g, h));
+        return new Node(id, board, parent, gapMove, g, h, method.f(depth, g, h), depth);
     }
 }

@@ -55,7 +55,7 @@ final class Recorder {
 
     void expand(Node node, @Nullable Node runnerUp) {
         if (++expanded <= caps.steps()) {
-            steps.add(new Step(node, runnerUp, bound, new ArrayList<>()));
+            steps.add(new Step(node, runnerUp, bound, new ArrayList<>(), new ArrayList<>()));
         }
     }
 
@@ -69,8 +69,19 @@ final class Recorder {
         }
     }
 
-    Trace found(Node goal) {
-        return trace(Outcome.SOLVED, Optional.of(goal.route()));
+    void prune(List<Node> nodes) {
+        if (expanded <= caps.steps()) {
+            steps.get(expanded - 1).pruned().addAll(nodes);
+        }
+    }
+
+    Trace found(Route route) {
+        return trace(Outcome.SOLVED, Optional.of(route));
+    }
+
+    /** For a search that ran to its own end without the goal. */
+    Trace failed(Outcome outcome) {
+        return trace(outcome, Optional.empty());
     }
 
     Trace gaveUp() {

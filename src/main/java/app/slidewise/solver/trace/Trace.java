@@ -19,7 +19,16 @@ public record Trace(Outcome outcome, Optional<Route> route, List<Step> steps, Co
         UNSOLVABLE,
         NODE_CAP,
         MEMORY_CAP,
-        TIME_CAP
+        TIME_CAP,
+        /** Hill climbing found no better child, or a beam ran out of nodes. */
+        STUCK,
+        /** No route lies within the depth limit. */
+        CUT_OFF;
+
+        /** Whether the search was stopped before its own end. */
+        public boolean capped() {
+            return this == NODE_CAP || this == MEMORY_CAP || this == TIME_CAP;
+        }
     }
 
     /**
@@ -44,15 +53,22 @@ public record Trace(Outcome outcome, Optional<Route> route, List<Step> steps, Co
         boolean stopsAt(Counts soFar, Duration elapsed);
     }
 
-    /** Searches until the goal or a cap. Being told to stop counts as running out of time. */
+    /** Searches until the algorithm ends or meets a cap. Being told to stop counts as running out of time. */
     public static Trace of(Puzzle puzzle, Method method, Caps caps, Watcher watcher) {
         if (!puzzle.solvable()) {
             return new Trace(Outcome.UNSOLVABLE, Optional.empty(), List.of(), Counts.NONE, Duration.ZERO);
         }
-        Problem problem = new Problem(puzzle, method);
+        Problem problem = new Problem(puzzle.plain(), method);
         Recorder recorder = new Recorder(caps, watcher);
-        return method.algorithm() == Algorithm.IDASTAR
-                ? IterativeDeepening.search(problem, recorder)
-                : BestFirst.search(problem, recorder);
+        return switch (method.algorithm()) {
+            case BFS, UCS, GREEDY, ASTAR, WEIGHTED_ASTAR -> BestFirst.search(problem, recorder);
+            case DFS -> DepthFirst.unlimited(problem, recorder);
+            case DEPTH_LIMITED -> DepthFirst.limited(problem, recorder, method.depthLimit());
+            case IDDFS -> DepthFirst.iterativeDeepening(problem, recorder);
+            case IDASTAR -> IdaStar.search(problem, recorder);
+            case BIDIRECTIONAL -> Bidirectional.search(problem, recorder);
+            case HILL_CLIMBING -> HillClimbing.search(problem, recorder);
+            case BEAM -> BeamSearch.search(problem, recorder, method.beamWidth());
+        };
     }
 }

@@ -1,22 +1,16 @@
 package app.slidewise.web.lab;
 
 import app.slidewise.puzzle.board.BadInputException;
-import app.slidewise.puzzle.board.Board;
-import app.slidewise.puzzle.board.NamedGoal;
-import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.service.jobs.BusyException;
 import app.slidewise.service.jobs.Job;
 import app.slidewise.service.jobs.JobState;
-import app.slidewise.solver.trace.Method;
 import app.slidewise.web.site.limits.ClientAddress;
 import app.slidewise.web.site.sse.EventStreams;
 import app.slidewise.web.site.sse.StreamEvent;
-import app.slidewise.web.site.view.BoardView;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -24,12 +18,12 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 
-/** The lab's two pages. Serving one runs no search, so a crawler or a link preview costs nothing; its script asks. */
+/**
+ * The pages that step through a search and compare searches. Serving one runs no search, so a crawler or a link preview
+ * costs nothing; its script asks.
+ */
 @Controller
 class LabController {
-
-    /** Short enough to follow by hand, and with a tie and a wrong turn in it. */
-    private static final String FIRST_TO_STEP_THROUGH = "1 2 3/7 0 5/8 4 6";
 
     /** Deep enough for the searches to differ a thousandfold. */
     private static final String FIRST_TO_COMPARE = "7 2 4/5 0 6/8 3 1";
@@ -37,12 +31,11 @@ class LabController {
     /**
      * An event of a comparison's stream.
      *
+     * @param standings the results so far, in the order of the page's table
      * @param problem why the searches did not all run, if they did not
      */
     record Update(
-            int placeInQueue,
-            List<ComparisonRow> standings,
-            @Nullable String problem) {}
+            int placeInQueue, List<?> standings, @Nullable String problem) {}
 
     private final Searches searches;
     private final EventStreams streams;
@@ -53,25 +46,71 @@ class LabController {
     }
 
     @GetMapping("/lab")
-    ModelAndView stepThrough(TraceRequest asked, @RequestParam(required = false) @Nullable List<String> compare) {
-        return page("lab/trace", asked.board() == null ? asked.withBoard(FIRST_TO_STEP_THROUGH) : asked, compare);
+    ModelAndView stepThrough(TraceRequest request, @RequestParam(required = false) @Nullable List<String> compare) {
+        TraceRequest asked = request.orBoard(LabPages.FIRST_BOARD);
+        return LabPages.withForm(
+                "lab/trace",
+                asked,
+                compare,
+                ComparedSearch.USUAL,
+                (page, method, compared) -> LabPages.addExercise(page, asked, compared));
     }
 
     @GetMapping("/lab/compare")
-    ModelAndView compare(TraceRequest asked, @RequestParam(required = false) @Nullable List<String> compare) {
-        return page("lab/compare", asked.board() == null ? asked.withBoard(FIRST_TO_COMPARE) : asked, compare);
+    ModelAndView compare(TraceRequest request, @RequestParam(required = false) @Nullable List<String> compare) {
+        TraceRequest asked = request.orBoard(FIRST_TO_COMPARE);
+        return LabPages.withForm("lab/compare", asked, compare, ComparedSearch.USUAL, (page, method, compared) -> {
+            Exercise exercise = LabPages.addExercise(page, asked, compared);
+            page.addObject("searches", compared.stream().map(exercise::by).toList());
+        });
     }
 
-    /** The searches belong to the stream, and stop when it closes. */
     @GetMapping("/lab/compare/events")
-    ResponseEntity<SseEmitter> events(
+    ResponseEntity<SseEmitter> comparisonEvents(
             TraceRequest asked,
             @RequestParam(required = false) @Nullable List<String> compare,
             HttpServletRequest request) {
+        return stream(request, client -> {
+            Exercise exercise = asked.read();
+            List<ComparedSearch> compared = ComparedSearch.parseAll(compare, ComparedSearch.USUAL);
+            return searches.compare(client, compared.stream().map(exercise::by).toList());
+        });
+    }
+
+    @GetMapping("/lab/depths")
+    ModelAndView depths(
+            TraceRequest asked,
+            DepthTable.Sample sample,
+            @RequestParam(required = false) @Nullable List<String> compare) {
+        return LabPages.withForm(
+                        "lab/depths",
+                        asked,
+                        compare,
+                        DepthTable.USUAL_SEARCHES,
+                        (page, method, compared) -> page.addObject("table", DepthTable.of(sample, method, compared)))
+                .addObject("sample", sample);
+    }
+
+    @GetMapping("/lab/depths/events")
+    ResponseEntity<SseEmitter> depthEvents(
+            TraceRequest asked,
+            DepthTable.Sample sample,
+            @RequestParam(required = false) @Nullable List<String> compare,
+            HttpServletRequest request) {
+        return stream(
+                request,
+                client -> searches.tabulate(
+                        client,
+                        DepthTable.of(
+                                sample, asked.method(), ComparedSearch.parseAll(compare, DepthTable.USUAL_SEARCHES))));
+    }
+
+    /** The searches belong to the stream, and stop when it closes. */
+    private <T> ResponseEntity<SseEmitter> stream(HttpServletRequest request, Function<String, Job<List<T>>> start) {
         String client = ClientAddress.of(request);
         try {
-            Job<List<ComparisonRow>> task = searches.compare(client, entrants(asked.read(), Pairing.parseAll(compare)));
-            return streams.open(client, task::snapshot, LabController::event, task::cancel);
+            Job<List<T>> job = start.apply(client);
+            return streams.open(client, job::snapshot, LabController::event, job::cancel);
         } catch (BusyException busy) {
             return streams.only(new Update(0, List.of(), busy.advice()));
         } catch (BadInputException fault) {
@@ -79,43 +118,13 @@ class LabController {
         }
     }
 
-    private static StreamEvent event(Job.Snapshot<List<ComparisonRow>> task) {
-        boolean cutShort = task.state().finished() && task.state() != JobState.DONE;
+    private static <T> StreamEvent event(Job.Snapshot<List<T>> job) {
+        boolean cutShort = job.state().finished() && job.state() != JobState.DONE;
+        List<T> results = job.value();
         Update update = new Update(
-                task.placeInQueue(),
-                Objects.requireNonNullElse(task.value(), List.of()),
+                job.placeInQueue(),
+                results == null ? List.of() : results,
                 cutShort ? "The comparison was cut short. Please run it again." : null);
-        return new StreamEvent(update, task.state().finished());
-    }
-
-    /** On a fault the form comes back as it was filled in, as far as it could be read. */
-    private static ModelAndView page(String template, TraceRequest asked, @Nullable List<String> compare) {
-        ModelAndView page = new ModelAndView(template);
-        Method method = TraceRequest.USUAL;
-        List<Pairing> pairings = Pairing.USUAL;
-        try {
-            method = asked.method();
-            pairings = Pairing.parseAll(compare);
-            Exercise exercise = asked.read();
-            Puzzle puzzle = exercise.puzzle();
-            return page.addObject("form", new LabForm(puzzle.board().toString(), name(puzzle.goal()), method, pairings))
-                    .addObject("exercise", exercise)
-                    .addObject("entrants", entrants(exercise, pairings))
-                    .addObject("start", new BoardView(puzzle))
-                    .addObject("goal", new BoardView(puzzle.withBoard(puzzle.goal())));
-        } catch (BadInputException fault) {
-            page.setStatus(HttpStatus.BAD_REQUEST);
-            String board = Objects.toString(asked.board(), "");
-            return page.addObject("form", new LabForm(board, Objects.toString(asked.goal(), ""), method, pairings))
-                    .addObject("fault", fault.getMessage());
-        }
-    }
-
-    private static List<Exercise> entrants(Exercise exercise, List<Pairing> pairings) {
-        return pairings.stream().map(exercise::by).toList();
-    }
-
-    private static String name(Board goal) {
-        return NamedGoal.of(goal).map(NamedGoal::label).orElseGet(goal::toString);
+        return new StreamEvent(update, job.state().finished());
     }
 }

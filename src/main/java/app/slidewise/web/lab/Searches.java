@@ -5,7 +5,6 @@ import app.slidewise.service.jobs.JobKind;
 import app.slidewise.service.jobs.JobRunner;
 import app.slidewise.service.jobs.Work;
 import app.slidewise.solver.trace.Trace;
-import app.slidewise.solver.trace.Trace.Watcher;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -21,11 +20,17 @@ class Searches {
     }
 
     /** Waits for one search. */
-    TraceResult trace(String client, Exercise exercise) {
-        return jobs.call(
-                client,
-                JobKind.TRACE,
-                context -> TraceResult.of(exercise, run(exercise, (soFar, elapsed) -> context.cancelled())));
+    Trace trace(String client, Exercise exercise) {
+        return jobs.call(client, JobKind.TRACE, context -> exercise.run((soFar, elapsed) -> context.cancelled()));
+    }
+
+    /** Waits for the sets of exercises that a teacher asked for. */
+    ExerciseSets.Drawn draw(String client, ExerciseSets sets) {
+        return jobs.call(client, JobKind.TRACE, context -> sets.draw(context::cancelled));
+    }
+
+    Job<List<DepthTable.DepthCost>> tabulate(String client, DepthTable table) {
+        return jobs.submit(client, JobKind.TRACE, table::fill);
     }
 
     /** Starts several, one after another so that their times can be compared. The job's value lists those begun. */
@@ -33,25 +38,21 @@ class Searches {
         return jobs.submit(client, JobKind.TRACE, context -> runInTurn(exercises, context));
     }
 
-    private List<ComparisonRow> runInTurn(List<Exercise> exercises, Work.Context<List<ComparisonRow>> context) {
+    private static List<ComparisonRow> runInTurn(List<Exercise> exercises, Work.Context<List<ComparisonRow>> context) {
         List<ComparisonRow> finished = new ArrayList<>();
         for (Exercise exercise : exercises) {
-            if (context.cancelled()) {
-                break;
-            }
-            Trace trace = run(exercise, (soFar, elapsed) -> {
+            Trace trace = exercise.run((soFar, elapsed) -> {
                 List<ComparisonRow> begun = new ArrayList<>(finished);
                 begun.add(ComparisonRow.running(soFar, elapsed));
                 context.publish(List.copyOf(begun));
                 return context.cancelled();
             });
+            if (context.cancelled()) {
+                break;
+            }
             finished.add(ComparisonRow.finished(exercise, trace));
             context.publish(List.copyOf(finished));
         }
         return List.copyOf(finished);
-    }
-
-    private static Trace run(Exercise exercise, Watcher watcher) {
-        return Trace.of(exercise.puzzle(), exercise.method(), exercise.caps(), watcher);
     }
 }

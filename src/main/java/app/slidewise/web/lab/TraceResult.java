@@ -27,10 +27,15 @@ record TraceResult(
         @Nullable Number weight,
         String moveOrder,
         @Nullable String tieBreak,
-        String goalTest,
+        @Nullable String goalTest,
+        @Nullable Integer depthLimit,
+        @Nullable Integer beamWidth,
+        String cost,
+        @Nullable String duplicates,
         String outcome,
         String explanation,
         @Nullable Integer length,
+        @Nullable Integer pathCost,
         boolean optimal,
         @Nullable String moves,
         @Nullable List<Integer> tiles,
@@ -55,7 +60,8 @@ record TraceResult(
             Number f,
             @Nullable Integer bound,
             String why,
-            List<TraceChild> children) {}
+            List<TraceChild> children,
+            List<Integer> pruned) {}
 
     record TraceChild(int id, @Nullable String gapMove, String board, int g, int h, Number f, String fate) {}
 
@@ -71,16 +77,21 @@ record TraceResult(
                 puzzle.goal().toString(),
                 puzzle.solvable(),
                 algorithm.label(),
-                algorithm == Algorithm.BFS ? null : method.heuristic().label(),
-                algorithm == Algorithm.WEIGHTED_ASTAR ? exercise.weight() : null,
+                algorithm.usesHeuristic() ? method.heuristic().label() : null,
+                algorithm == Algorithm.WEIGHTED_ASTAR ? Method.plain(method.weight()) : null,
                 method.moveOrder().toString(),
-                algorithm == Algorithm.BFS || algorithm == Algorithm.IDASTAR
-                        ? null
-                        : method.tieBreak().label(),
-                method.goalTest().label(),
+                algorithm.usesTieBreak() ? method.tieBreak().label() : null,
+                algorithm.usesGoalTest() ? method.goalTest().label() : null,
+                algorithm == Algorithm.DEPTH_LIMITED ? method.depthLimit() : null,
+                algorithm == Algorithm.BEAM ? method.beamWidth() : null,
+                method.cost().label(),
+                algorithm.usesDuplicates() ? method.duplicates().label() : null,
                 end.outcome(),
                 end.explanation(),
                 end.length(),
+                trace.route()
+                        .map(route -> method.cost().of(route, puzzle.board()))
+                        .orElse(null),
                 end.optimal(),
                 trace.route().map(String::valueOf).orElse(null),
                 trace.route().map(route -> route.tilesFrom(puzzle.board())).orElse(null),
@@ -113,7 +124,8 @@ record TraceResult(
                 Method.plain(node.f()),
                 step.bound().isPresent() ? step.bound().getAsInt() : null,
                 commentary.why(step),
-                step.children().stream().map(TraceResult::child).toList());
+                step.children().stream().map(TraceResult::child).toList(),
+                step.pruned().stream().map(Node::id).sorted().toList());
     }
 
     private static TraceChild child(Step.Child child) {
@@ -129,7 +141,7 @@ record TraceResult(
     }
 
     /** In words, since the letters U, D, L and R of a route name the way the tile goes. */
-    private static @Nullable String word(@Nullable Direction gapMove) {
+    static @Nullable String word(@Nullable Direction gapMove) {
         return gapMove == null ? null : gapMove.name().toLowerCase(Locale.ROOT);
     }
 }

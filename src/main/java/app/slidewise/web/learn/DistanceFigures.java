@@ -1,12 +1,13 @@
 package app.slidewise.web.learn;
 
 import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.BreadthFirst;
 import app.slidewise.puzzle.board.Preset;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
+import app.slidewise.puzzle.notation.Link;
 import app.slidewise.solver.trace.Algorithm;
 import app.slidewise.solver.trace.Heuristic;
-import app.slidewise.solver.trace.Layers;
 import app.slidewise.web.site.view.BoardView;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,10 +37,14 @@ record DistanceFigures(BoardView start, Route route, List<Integer> distances, Li
                 route.boardsFrom(puzzle.board()).stream()
                         .map(board -> puzzle.withBoard(board).manhattan())
                         .toList(),
-                Layers.from(puzzle.board())
+                BreadthFirst.layers(puzzle.board())
                         .limit(route.length() + 1L)
                         .map(layer -> new Layer(layer.size(), layer.contains(puzzle.goal())))
                         .toList());
+    }
+
+    public String startQuery() {
+        return Link.query(start.puzzle());
     }
 
     public List<Integer> tiles() {

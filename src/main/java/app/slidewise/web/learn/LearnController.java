@@ -18,10 +18,9 @@ import org.springframework.web.server.ResponseStatusException;
 @Controller
 class LearnController {
 
-    private final Supplier<EightPuzzle> everyBoard = once(EightPuzzle::new);
     private final Supplier<DistanceFigures> distance = once(DistanceFigures::compute);
-    private final Supplier<ParityFigures> parity = once(() -> ParityFigures.compute(everyBoard.get()));
-    private final Supplier<AStarFigures> aStar = once(() -> AStarFigures.compute(everyBoard.get()));
+    private final Supplier<ParityFigures> parity = once(() -> ParityFigures.compute(EightPuzzle.shared()));
+    private final Supplier<AStarFigures> aStar = once(() -> AStarFigures.compute(EightPuzzle.shared()));
     private final Supplier<Drills> drills = once(Drills::compute);
 
     @GetMapping("/learn")
@@ -44,14 +43,14 @@ class LearnController {
     @GetMapping("/learn/hardest/deal")
     @ResponseBody
     HardestFigures.Solved deal(@RequestParam int distance) {
-        return new HardestFigures(everyBoard.get()).deal(distance);
+        return new HardestFigures(EightPuzzle.shared()).deal(distance);
     }
 
     /** For the boards whose estimates follow each slide. */
     @GetMapping("/learn/a-star/estimates")
     String estimates(@RequestParam String board, @RequestParam(defaultValue = "false") boolean patterns, Model model) {
         model.addAttribute(
-                "estimates", Estimates.of(PuzzleReader.puzzle(board, null).board(), everyBoard.get()));
+                "estimates", Estimates.of(PuzzleReader.puzzle(board, null).board(), EightPuzzle.shared()));
         return patterns ? "learn/estimates :: patterns" : "learn/estimates :: conflicts";
     }
 
@@ -59,7 +58,7 @@ class LearnController {
         return switch (lesson) {
             case DISTANCE -> distance.get();
             case PARITY -> parity.get();
-            case HARDEST -> new HardestFigures(everyBoard.get());
+            case HARDEST -> new HardestFigures(EightPuzzle.shared());
             case A_STAR -> aStar.get();
             case BY_HAND -> drills.get();
             case HISTORY -> HistoryFigures.compute();

@@ -17,13 +17,13 @@ import java.util.stream.Collectors;
  * @param passed the 3x3 arrangements that the rule calls solvable
  * @param failed those that it calls impossible
  */
-record ParityFigures(Tally passed, Tally failed) {
+record ParityFigures(ReachCounts passed, ReachCounts failed) {
 
     /** Of some arrangements, how many an exhaustive search from the goal reached. */
-    record Tally(long reached, long neverReached) {
+    record ReachCounts(long reached, long neverReached) {
 
-        static Tally of(LongSummaryStatistics onesIfReached) {
-            return new Tally(onesIfReached.getSum(), onesIfReached.getCount() - onesIfReached.getSum());
+        static ReachCounts of(LongSummaryStatistics onesIfReached) {
+            return new ReachCounts(onesIfReached.getSum(), onesIfReached.getCount() - onesIfReached.getSum());
         }
     }
 
@@ -37,7 +37,8 @@ record ParityFigures(Tally passed, Tally failed) {
                         Collectors.summarizingLong(board -> all.distance(board).isPresent() ? 1 : 0)));
         LongSummaryStatistics none = new LongSummaryStatistics();
         return new ParityFigures(
-                Tally.of(byVerdict.getOrDefault(true, none)), Tally.of(byVerdict.getOrDefault(false, none)));
+                ReachCounts.of(byVerdict.getOrDefault(true, none)),
+                ReachCounts.of(byVerdict.getOrDefault(false, none)));
     }
 
     public long arrangements() {

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class EightPuzzleTest {
 
-    static final EightPuzzle ALL = new EightPuzzle();
+    static final EightPuzzle ALL = EightPuzzle.shared();
 
     @Test
     void countsTheBoardsAtEachDistance() {

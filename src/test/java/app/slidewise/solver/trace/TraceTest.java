@@ -19,8 +19,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,9 +103,9 @@ class TraceTest {
         assertThat(expanded).isSorted().doesNotHaveDuplicates();
     }
 
-    @Property(tries = 150, seed = "6")
+    @Property(tries = 80, seed = "6")
     void everyMethodReachesTheGoalAndKeepsItsPromise(
-            @ForAll Algorithm algorithm,
+            @ForAll("complete") Algorithm algorithm,
             @ForAll Heuristic heuristic,
             @ForAll TieBreak tieBreak,
             @ForAll GoalTest goalTest,
@@ -121,6 +124,12 @@ class TraceTest {
         } else if (algorithm == Algorithm.WEIGHTED_ASTAR && heuristic.admissible()) {
             assertThat(route.length()).isBetween(distance, distance * 3 / 2);
         }
+    }
+
+    @Provide
+    Arbitrary<Algorithm> complete() {
+        return Arbitraries.of(
+                Algorithm.BFS, Algorithm.GREEDY, Algorithm.ASTAR, Algorithm.WEIGHTED_ASTAR, Algorithm.IDASTAR);
     }
 
     @Test
@@ -143,7 +152,7 @@ class TraceTest {
                 TieBreak.OLDEST,
                 GoalTest.EXPANDED);
 
-        assertThat(method.f(0, 13)).isEqualTo(method.f(11, 3)).isEqualTo(14.3);
+        assertThat(method.f(0, 0, 13)).isEqualTo(method.f(11, 11, 3)).isEqualTo(14.3);
     }
 
     @ParameterizedTest

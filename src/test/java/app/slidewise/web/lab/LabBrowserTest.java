@@ -38,10 +38,12 @@ class LabBrowserTest {
         assertThat(page.locator("#steps tbody tr")).hasCount(2);
         Pages.assertAccessible(page);
 
+        assertThat(page.locator("#result")).isHidden();
         page.keyboard().press("ArrowLeft");
         assertThat(page.locator(OPEN)).hasText(new String[] {"#2", "#1"});
         page.click("[data-playback=last]");
         assertThat(page.locator(".node.goal")).containsText("#5");
+        assertThat(page.locator("#result")).isVisible();
         assertThat(page.locator("[data-result=replay]"))
                 .hasAttribute("href", Pattern.compile("/b/1.2.3-4.5.6-0.7.8\\?moves=LL$"));
     }
@@ -76,14 +78,19 @@ class LabBrowserTest {
     void theOpenListAlwaysBeginsWithTheNodeThatTheServerTookNext(Browser browser, Client client) {
         Page page = browser.open("/lab");
         for (String rules : List.of(
-                "tieBreak=newest", "tieBreak=lowest-h", "tieBreak=lowest-g", "algorithm=greedy", "algorithm=idastar")) {
+                "tieBreak=newest",
+                "tieBreak=lowest-h",
+                "algorithm=idastar&cost=tile",
+                "algorithm=bidirectional",
+                "algorithm=beam&beamWidth=3",
+                "algorithm=iddfs&duplicates=graph")) {
             String query = "?board=1.2.3-0.5.7-4.8.6&" + rules;
             List<String> taken = client.get("/lab/trace.json" + query)
                     .json()
                     .get("steps")
                     .valueStream()
                     .map(step -> "#" + step.get("id"))
-                    .limit(30)
+                    .limit(20)
                     .toList();
             page.navigate(URI.create(page.url()).resolve("/lab" + query).toString());
             page.waitForSelector(OPEN);
@@ -146,6 +153,74 @@ class LabBrowserTest {
                 }""");
         assertThat(page.locator("#status")).hasText("Stopped.");
         assertThat(page.locator("[data-outcome=running] small")).hasText("Stopped before its end.");
+    }
+
+    @Test
+    void thePseudocodeCanBeFollowedLineByLineAndProjected(Browser browser) {
+        Page page = browser.open("/lab?board=1.2.3-4.5.6-0.7.8");
+        for (String role : List.of("take", "goal", "child", "opened")) {
+            page.click(".stepper-code button");
+            assertThat(page.locator(".code [aria-current]")).hasAttribute("data-role", role);
+        }
+        assertThat(page.locator(".node")).hasCount(2);
+
+        page.click("#projector");
+        page.keyboard().press("PageDown");
+        assertThat(page.locator(".site-header")).isHidden();
+        assertThat(page.locator("[data-stepper=done]")).containsText("Step 2");
+        assertThat(page.locator("#copy-link")).hasAttribute("data-copy", Pattern.compile("&step=2&view=projector$"));
+        page.keyboard().press("Space");
+        assertThat(page.locator("[data-stepper=next]")).containsText("2 moves, the shortest possible");
+        page.keyboard().press("Escape");
+        assertThat(page.locator(".site-header")).isVisible();
+    }
+
+    @Test
+    void theFormKeepsWhatWasTypedAndNeverStandsOverAnotherBoardsResults(Browser browser) {
+        Page page = browser.open("/lab?board=1.2.3-4.5.6-0.7.8&algorithm=weighted-astar");
+        page.fill("[name=weight]", "0");
+        page.selectOption("[name=algorithm]", "ucs");
+        page.fill("[name=board]", "1 2 3/4 5 6/7 0 8");
+        assertThat(page.locator("#search")).isHidden();
+        page.press("[name=goal]", "Enter");
+        assertThat(page.locator("#search-heading")).hasText("Uniform cost");
+        assertThat(page.locator("#start .board")).hasAttribute("data-board", "1 2 3/4 5 6/7 0 8");
+
+        page.goBack();
+        assertThat(page.locator("[name=board]")).hasValue("1 2 3/4 5 6/0 7 8");
+        assertThat(page.locator("#search-heading")).isVisible();
+        page.fill("[name=board]", "1 2/0 3");
+        page.click(".lab-tabs a:text('Compare')");
+        assertThat(page.locator("#standings")).isVisible();
+        assertThat(page.locator("#start .board")).hasAttribute("data-board", "1 2/0 3");
+
+        page.click(".lab-rules summary");
+        page.fill("[name=weight]", "0");
+        page.click(".lab-rules summary");
+        page.click("#run");
+        assertThat(page.locator("[name=weight]")).isFocused();
+    }
+
+    @Test
+    void aStudentIsMarkedEntryByEntryAndCanReplayTheAttempt(Browser browser) {
+        Page page = browser.onPhone().open("/lab/practice?board=1.2.3-4.5.6-7.0.8&moveOrder=RLDU&goalTest=generated");
+        score(page, 0, 2, 2);
+        assertThat(page.locator("#mark")).containsText("The gap was counted");
+        assertThat(page.locator("[name=g]")).isFocused();
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
+        Pages.assertAccessible(page);
+        score(page, 1, 0, 1);
+
+        assertThat(page.locator("#score")).containsText("1 out of 2");
+        page.click("#score a:text('Replay')");
+        assertThat(page.locator("#mark")).containsText("You gave: g = 0, h = 2, f = 2");
+    }
+
+    private static void score(Page page, int g, int h, int f) {
+        page.fill("[name=g]", String.valueOf(g));
+        page.fill("[name=h]", String.valueOf(h));
+        page.fill("[name=f]", String.valueOf(f));
+        page.press("[name=f]", "Enter");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package app.slidewise.web.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Preset;
@@ -10,8 +11,11 @@ import app.slidewise.testing.Reply;
 import app.slidewise.testing.SiteTest;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -111,10 +115,13 @@ class LabTest {
     @CsvSource(delimiter = '|', textBlock = """
             {}                                        | a board is needed
             {"board":"1 2 3/4 5 6/7 7 0"}             | tile 7 appears twice, 8 is missing
-            {"board":"1 2/3 0","algorithm":"dfs"}     | is not an algorithm: use one of bfs, greedy, astar
+            {"board":"1 2/3 0","algorithm":"luck"}    | is not an algorithm: use one of bfs, greedy, astar
             {"board":"1 2/3 0","heuristic":"luck"}    | is not a heuristic
             {"board":"1 2/3 0","weight":0.5}          | the weight runs from 1 to 100
             {"board":"1 2/3 0","moveOrder":"UUDD"}    | is not a move order
+            {"board":"1 2/3 0","depthLimit":-1}       | the depth limit runs from 0 to 1000
+            {"board":"1 2/3 0","beamWidth":0}         | the beam width runs from 1 to 10000
+            {"board":"1 2/3 0","cost":"time"}         | is not a cost: use one of unit, tile
             {"board":"1 2/3 0","maxSteps":-1}         | maxSteps must not be negative
             """)
     void namesTheFaultInABadRequest(String body, String fault, Client client) {
@@ -157,7 +164,7 @@ class LabTest {
         assertThat(csv.header("Content-Disposition")).isEqualTo("attachment; filename=\"trace-astar.csv\"");
         assertThat(csv.body().split("\r\n"))
                 .containsExactly(
-                        "step,event,id,parent,gapMove,board,g,h,f,bound,note",
+                        "\uFEFFstep,event,id,parent,gapMove,board,g,h,f,bound,note",
                         "1,expanded,0,,,1 2 3/4 5 6/7 0 8,0,1,1,,The start is the only node on the open list.",
                         "1,opened,1,0,right,1 2 3/4 5 6/7 8 0,1,0,1,,",
                         "1,opened,2,0,left,1 2 3/4 5 6/0 7 8,1,2,3,,",
@@ -175,15 +182,72 @@ class LabTest {
         JsonNode alone = client.get("/lab/trace.json?" + board + "&heuristic=misplaced&maxSteps=0")
                 .json();
 
+        double branching = standings.at("/0/branchingFactor").asDouble();
+        assertThat(IntStream.rangeClosed(1, 20)
+                        .mapToDouble(depth -> Math.pow(branching, depth))
+                        .sum())
+                .isCloseTo(alone.get("generated").asInt(), within(0.01));
         assertThat(standings.findValuesAsString("length")).containsExactly("20", "20");
         assertThat(standings.at("/0/counts/expanded")).isEqualTo(alone.get("expanded"));
-        assertThat(lastEvent(client, board + "&compare=dfs").get("problem").asString())
+        assertThat(lastEvent(client, board + "&compare=luck").get("problem").asString())
                 .contains("is not an algorithm");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "algorithm":"ucs","cost":"tile"            | solved 2 15 true graph
+            "algorithm":"bfs","cost":"tile"            | solved 2 15 false graph
+            "algorithm":"iddfs","duplicates":"tree"    | solved 2 2 true tree
+            "algorithm":"depth-limited","depthLimit":1 | cut-off null null false no-undo
+            "algorithm":"bidirectional"                | solved 2 2 true null
+            "algorithm":"beam","beamWidth":1           | solved 2 2 false graph
+            """)
+    void takesEveryChoiceOfTheSyllabus(String choices, String expected, Client client) {
+        JsonNode trace = client.postJson(TRACES, "{\"board\":\"" + TWO_MOVES + "\"," + choices + "}")
+                .json();
+
+        assertThat(fields(trace, "outcome", "length", "pathCost", "optimal", "duplicates"))
+                .isEqualTo(expected);
+        assertThat(trace.get("ignored")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"astar, 6, 1", "iddfs, 13, 3", "bidirectional, 6, 2", "hill-climbing, 6, 1"})
+    void exportsTheTreeAsSvgAndGraphviz(String algorithm, int nodes, int roots, Client client) {
+        String query = "?board=1.2.3-4.5.6-0.7.8&algorithm=" + algorithm;
+        Document svg = Jsoup.parse(client.get("/lab/tree.svg" + query).body(), Parser.xmlParser());
+        List<String> dot = client.get("/lab/tree.dot" + query).body().lines().toList();
+
+        assertThat(svg.select(".node").eachAttr("transform")).hasSize(nodes).doesNotHaveDuplicates();
+        assertThat(svg.select(".goal, .met")).hasSize(1);
+        assertThat(dot).filteredOn(line -> line.matches(" +n\\d+ \\[label.*")).hasSize(nodes);
+        assertThat(dot).filteredOn(line -> line.contains("->")).hasSize(nodes - roots);
+        assertThat(dot)
+                .filteredOn(line -> line.contains("->") && line.contains("penwidth"))
+                .hasSize(2);
+    }
+
+    @Test
+    void theTableOfDepthsIsSeededAndRanksTheSearchesAsTheTextbookDoes(Client client) {
+        String table = "/lab/depths/events?depth=8&boards=5&compare=iddfs,astar.misplaced,astar&seed=";
+        JsonNode cells = lastEventAt(client, table + "a").get("standings");
+
+        assertThat(cells)
+                .hasSize(4 * 3)
+                .isEqualTo(lastEventAt(client, table + "a").get("standings"));
+        assertThat(cells).isNotEqualTo(lastEventAt(client, table + "b").get("standings"));
+        assertThat(Stream.of(11, 10, 9)
+                        .map(cell -> cells.get(cell).get("generated").asDouble()))
+                .isSorted()
+                .doesNotHaveDuplicates();
+    }
+
     private static JsonNode lastEvent(Client client, String query) {
-        try (Stream<String> lines =
-                client.stream("/lab/compare/events?" + query).body()) {
+        return lastEventAt(client, "/lab/compare/events?" + query);
+    }
+
+    private static JsonNode lastEventAt(Client client, String path) {
+        try (Stream<String> lines = client.stream(path).body()) {
             List<String> done =
                     lines.dropWhile(line -> !line.equals("event:done")).toList();
             return JsonMapper.shared().readTree(done.get(1).substring("data:".length()));

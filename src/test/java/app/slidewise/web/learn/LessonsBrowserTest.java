@@ -50,6 +50,7 @@ class LessonsBrowserTest {
         assertThat(even.locator(".remark"))
                 .hasText("7 went down, past 8, 9 and 10: inversions 3 to 6, gap's row 2 to 3. Still odd.");
 
+        click(swap, 15);
         swap.getByLabel("3", new Locator.GetByLabelOptions().setExact(true)).check();
         click(swap, 1, 4);
         assertThat(swap.locator(".remark")).hasText("Swapping 1 and 4 took the sum from 0 to 5: now impossible.");
@@ -98,6 +99,9 @@ class LessonsBrowserTest {
 
         click(drill, 7, 4, 8, 7, 4, 8, 7, 14, 3, 4);
         assertThat(drill.locator(".remark")).hasText("Done, in 18 moves.");
+        press(drill, "D");
+        assertThat(drill.locator(".remark")).not().containsText("Done");
+        drill.getByText("Undo").click();
         drill.getByText("Undo").click();
         assertThat(drill.locator(".done")).hasCount(2);
     }
