@@ -292,6 +292,11 @@ class PuzzleReaderTest {
     }
 
     @Test
+    void theTopRowOfADamagedSmallBoardIsNotTakenForItsSize() {
+        assertThatThrownBy(() -> PuzzleReader.puzzle("1 2\n3 3", null)).hasMessageContaining("tile 3 appears twice");
+    }
+
+    @Test
     void aPageReadsNoMoreThanItsLimit() {
         assertThatThrownBy(() -> PuzzleReader.readForPage("1 2/3 0\n".repeat(140_000), null))
                 .hasMessage("the text is over the limit of 1 MB");

@@ -136,6 +136,7 @@ final class UnmatchedRows {
         if (board.isEmpty()) {
             // The board under it is damaged, and is blamed by itself.
             return index + 1 < rows.size()
+                    && Math.min(hint.columns(), hint.rows()) >= Size.SHORTEST_SIDE
                     && Row.cellsOf(stretch(index + 1)).size() == (long) hint.columns() * hint.rows()
                     && (isPair(rows.get(index))
                             || rows.get(index + 1).size() != rows.get(index).size());
