@@ -37,6 +37,7 @@ record ExerciseSets(Board goal, Method method, int boards, int depth, int steps,
 
     private static final int MOST_CELLS = 16;
     private static final int MOST_BOARDS = 20;
+    private static final int USUAL_DEPTH = 6;
     private static final int DEEPEST = 14;
     private static final int MOST_BOARDS_TRIED = 4000;
 
@@ -89,31 +90,22 @@ record ExerciseSets(Board goal, Method method, int boards, int depth, int steps,
                 PuzzleReader.goal(goal, size),
                 method,
                 boards,
-                TraceRequest.within(options.depth(), 6, DEEPEST, "the depth"),
+                TraceRequest.within(options.depth(), USUAL_DEPTH, DEEPEST, "the depth"),
                 steps,
                 seeds.isEmpty() ? List.of(Seeds.USUAL) : seeds);
     }
 
     Drawn draw(BooleanSupplier cancelled) {
-        Caps caps = Caps.of(goal.size()).stoppingAfter(steps);
-        List<Candidate> fitting = new ArrayList<>();
-        for (Board board : boardsAtDepth()) {
-            if (cancelled.getAsBoolean()) {
-                return new Drawn(List.of(), 0);
-            }
-            Exercise exercise = new Exercise(new Puzzle(board, goal), method, caps);
-            Trace trace = exercise.run(Watcher.NOBODY);
-            if (Exercise.isWhole(trace)) {
-                fitting.add(new Candidate(exercise, trace.steps().size()));
-            }
+        List<Candidate> fitting = fitting(depth, cancelled);
+        if (cancelled.getAsBoolean()) {
+            return new Drawn(List.of(), 0);
         }
         if (fitting.size() < boards) {
             throw new BadInputException(
                     (fitting.isEmpty() ? "no board" : "only " + Wording.count(fitting.size(), "board")) + " at depth "
                             + depth + " can be traced in " + Wording.count(steps, "step")
-                            + " by this search. Allow more steps, change the depth, or ask for fewer boards");
+                            + " by this search. Allow more steps, or " + otherRemedy(cancelled));
         }
-        fitting.sort(Comparator.comparingInt(Candidate::steps));
         return new Drawn(seeds.stream().map(seed -> pick(fitting, seed)).toList(), fitting.size());
     }
 
@@ -133,9 +125,33 @@ record ExerciseSets(Board goal, Method method, int boards, int depth, int steps,
 
     private record Candidate(Exercise exercise, int steps) {}
 
+    /** The boards at a distance whose traces fit, with the shortest trace first. */
+    private List<Candidate> fitting(int distance, BooleanSupplier cancelled) {
+        Caps caps = Caps.of(goal.size()).stoppingAfter(steps);
+        List<Candidate> fitting = new ArrayList<>();
+        for (Board board : boardsAt(distance)) {
+            Exercise exercise = new Exercise(new Puzzle(board, goal), method, caps);
+            Trace trace = exercise.run((soFar, elapsed) -> cancelled.getAsBoolean());
+            if (Exercise.isWhole(trace)) {
+                fitting.add(new Candidate(exercise, trace.steps().size()));
+            }
+        }
+        fitting.sort(Comparator.comparingInt(Candidate::steps));
+        return fitting;
+    }
+
+    private String otherRemedy(BooleanSupplier cancelled) {
+        for (int lesser = Math.min(depth - 1, USUAL_DEPTH); lesser > 0; lesser--) {
+            if (fitting(lesser, cancelled).size() >= boards) {
+                return "choose boards " + Wording.count(lesser, "move") + " from the goal";
+            }
+        }
+        return "ask for fewer boards or another depth";
+    }
+
     /** Evenly spread over the layer if it is large, and in an order that does not depend on how it was found. */
-    private List<Board> boardsAtDepth() {
-        List<String> layer = BreadthFirst.layers(goal).skip(depth).findFirst().orElse(Set.of()).stream()
+    private List<Board> boardsAt(int distance) {
+        List<String> layer = BreadthFirst.layers(goal).skip(distance).findFirst().orElse(Set.of()).stream()
                 .map(Board::toString)
                 .sorted()
                 .toList();

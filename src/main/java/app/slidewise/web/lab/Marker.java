@@ -155,6 +155,6 @@ final class Marker {
                             : "the rules do not drop it for that.");
         }
         return "Its f of " + Method.plain(node.f()) + " is " + (question.fate() == Fate.CUT_OFF ? "over" : "not over")
-                + " the bound.";
+                + " the bound of " + question.traced().bound().orElseThrow() + ".";
     }
 }

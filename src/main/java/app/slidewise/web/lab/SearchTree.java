@@ -55,7 +55,7 @@ final class SearchTree {
         }
 
         String scores() {
-            return "g " + node.g() + "  h " + node.h() + "  f " + Method.plain(node.f());
+            return "g " + node.g() + ", h " + node.h() + ", f " + Method.plain(node.f());
         }
 
         String statusInWords() {

@@ -1,4 +1,4 @@
-/** The lessons. Their words are in the templates; each figure that the engine can work out is worked out here. */
+/** The lessons. Their words are in the templates, and their figures are computed here. Internal. */
 @NullMarked
 package app.slidewise.web.learn;
 

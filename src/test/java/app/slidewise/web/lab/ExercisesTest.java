@@ -66,7 +66,8 @@ class ExercisesTest {
         Reply reply = client.get("/lab/exercises?algorithm=bfs&depth=6&steps=8");
 
         assertThat(reply.status()).isEqualTo(400);
-        assertThat(reply.html().select("[role=alert]").text()).contains("No board at depth 6", "Allow more steps");
+        assertThat(reply.html().select("[role=alert]").text())
+                .contains("No board at depth 6", "Allow more steps", "2 moves from the goal");
         assertThat(reply.html().select("[name=algorithm] [selected]").val()).isEqualTo("bfs");
     }
 

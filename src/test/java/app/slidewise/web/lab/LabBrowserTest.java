@@ -216,6 +216,18 @@ class LabBrowserTest {
         assertThat(page.locator("#mark")).containsText("You gave: g = 0, h = 2, f = 2");
     }
 
+    @Test
+    void aTeachersSetLeadsToAWorksheet(Browser browser) {
+        Page page = browser.onPhone().open("/lab/exercises?boards=1&depth=2&steps=3&seed=1,2");
+        assertThat(page.locator(".exercise-set")).hasCount(2);
+        Pages.assertAccessible(page);
+
+        page.click("#worksheet");
+        assertThat(page.locator(".paper-exercise")).hasCount(2);
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
+        Pages.assertAccessible(page);
+    }
+
     private static void score(Page page, int g, int h, int f) {
         page.fill("[name=g]", String.valueOf(g));
         page.fill("[name=h]", String.valueOf(h));
