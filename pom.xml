@@ -57,11 +57,6 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>io.github.wimdeblauwe</groupId>
-      <artifactId>htmx-spring-boot-thymeleaf</artifactId>
-      <version>5.1.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>htmx.org</artifactId>
       <version>2.0.10</version>
@@ -161,7 +156,7 @@
     <!-- Pictures -->
     <dependency>
       <groupId>org.boofcv</groupId>
-      <artifactId>boofcv-feature</artifactId>
+      <artifactId>boofcv-ip</artifactId>
       <version>1.1.7</version>
     </dependency>
     <dependency>
