@@ -63,7 +63,7 @@ class ExercisesTest {
 
     @Test
     void saysWhatToChangeWhenNoBoardFits(Client client) {
-        Reply reply = client.get("/lab/exercises?algorithm=bfs&depth=6&steps=8");
+        Reply reply = client.get("/lab/exercises?algorithm=bfs&depth=6&steps=8&boards=2");
 
         assertThat(reply.status()).isEqualTo(400);
         assertThat(reply.html().select("[role=alert]").text())
