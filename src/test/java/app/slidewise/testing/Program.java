@@ -9,7 +9,9 @@ import java.util.Optional;
 
 /** An installed program that some tests need. An environment variable of the same name gives its path. */
 public enum Program {
+    /** The headless shell comes first, as it opens a page much sooner than the whole browser. */
     CHROMIUM(
+            "chromium-headless-shell",
             "chromium",
             "google-chrome",
             "chromium-browser",
