@@ -22,6 +22,7 @@ import org.springframework.web.ErrorResponse;
 import org.springframework.web.multipart.MaxUploadSizeExceededException;
 import org.springframework.web.multipart.MultipartException;
 import org.springframework.web.server.ResponseStatusException;
+import org.springframework.web.servlet.NoHandlerFoundException;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.DatabindException;
@@ -70,7 +71,7 @@ public final class Problems {
             FieldError field = Objects.requireNonNull(binding.getFieldError());
             return badRequest(unusable(field.getField(), field.getRejectedValue()));
         }
-        if (failure instanceof NoResourceFoundException) {
+        if (failure instanceof NoResourceFoundException || failure instanceof NoHandlerFoundException) {
             return of(HttpStatus.NOT_FOUND);
         }
         if (failure instanceof ErrorResponse known) {
