@@ -6,19 +6,13 @@ import java.util.function.LongSupplier;
  * Chooses the widths of one thread's beams, so that the last beam is as wide as the time allows and still finishes.
  *
  * <p>A wider beam finds a shorter route, but one that runs out of time finds none. So beams start narrow, which gives a
- * route at once and measures the time of a node, and grow geometrically. Once a beam would use up a good part of
- * the time left, it takes all of it. The time of a node changes with the width and with the machine's
+ * route at once and measures the time of a node, and grow geometrically. When the time left would not hold the next
+ * beam and its successor, one beam takes all of it. The time of a node changes with the width and with the machine's
  * load, so each beam also asks for the width of every layer.
  */
 public final class BeamPacer {
 
     private static final int GROWTH = 6;
-
-    /** A beam that would take more than this share of the time left is widened to take all of it. */
-    private static final double MOST_SHARE_BEFORE_LAST = 0.125;
-
-    /** The last beam gets room to be wider than forecast, in case its nodes turn out faster. */
-    private static final double HEADROOM = 1.25;
 
     /** Timings older than about this no longer count. */
     private static final double HORIZON_NANOS = 4e7;
@@ -53,8 +47,7 @@ public final class BeamPacer {
     /** The width for the next beam, which has about so many layers and must end by the deadline. */
     public int nextWidth(int layers, long deadlineNanos) {
         double fitting = fitting(layers, deadlineNanos - clock.getAsLong());
-        double grown = (double) GROWTH * width;
-        double wanted = grown > MOST_SHARE_BEFORE_LAST * fitting / frontLoad ? HEADROOM * fitting : grown;
+        double wanted = fitting / frontLoad < (double) GROWTH * GROWTH * width ? fitting : (double) GROWTH * width;
         return (int) Math.max(narrowest, wanted);
     }
 

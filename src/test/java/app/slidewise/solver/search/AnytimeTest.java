@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What a search gives before it is done. */
 class AnytimeTest {
 
-    @Property(tries = 12, seed = "1")
+    @Property(tries = 25, seed = "1")
     void whereverItIsStoppedTheRouteIsValidAndTheBoundIsTrue(
             @ForAll @IntRange(min = 2, max = 12) int columns,
             @ForAll @IntRange(min = 2, max = 6) int rows,

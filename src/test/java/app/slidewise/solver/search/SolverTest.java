@@ -49,7 +49,7 @@ class SolverTest {
         });
     }
 
-    @Property(tries = 20, seed = "1")
+    @Property(tries = 40, seed = "1")
     void anyShapeAndGoalAgreesWithTheReference(
             @ForAll @IntRange(min = 2, max = 8) int columns,
             @ForAll @IntRange(min = 2, max = 5) int rows,
@@ -71,7 +71,7 @@ class SolverTest {
             // The hardest board comes first, as the easy ones alone would not have the full tables loaded.
             assertThat(shortest(full, Preset.HARDEST_4X4.puzzle(), waiting.onThreads(() -> 2)))
                     .isEqualTo(80);
-            for (int trial = 0; trial < 9; trial++) {
+            for (int trial = 0; trial < 12; trial++) {
                 Board goal = NamedGoal.values()[trial % 3].board(Size.square(4));
                 Puzzle shallow = Boards.scrambled(goal, 40, random);
                 Puzzle deep = Deal.solvable(goal, random);

@@ -80,7 +80,7 @@ class TablesTest {
         long budget = 15 * MEGABYTE;
         try (Tables tables = new Tables(folder, budget);
                 PdbLease held = strongest(tables, GOAL)) {
-            for (String size : new String[] {"3x4", "2x7", "3x5", "4x4"}) {
+            for (String size : new String[] {"3x4", "2x7", "3x5", "2x8", "4x4"}) {
                 for (NamedGoal goal : NamedGoal.values()) {
                     try (PdbLease lease = strongest(tables, goal.board(Size.parse(size)))) {
                         assertThat(lease.heuristics()).isNotEmpty();
