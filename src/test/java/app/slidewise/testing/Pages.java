@@ -9,8 +9,6 @@ import com.deque.html.axecore.results.CheckedNode;
 import com.deque.html.axecore.results.Rule;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
-import com.microsoft.playwright.options.ViewportSize;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
@@ -20,7 +18,8 @@ public final class Pages {
     /** Light comes last, so that the page is left as it was found. */
     private static final List<ColorScheme> THEMES = List.of(ColorScheme.DARK, ColorScheme.LIGHT);
 
-    private static final List<ViewportSize> SCREENS = List.of(new ViewportSize(360, 740), new ViewportSize(1280, 800));
+    /** A theme changes nothing but colours, so the other rules are tried in one theme. */
+    private static final List<String> COLOUR_RULES = List.of("color-contrast", "link-in-text-block");
 
     private Pages() {}
 
@@ -38,28 +37,15 @@ public final class Pages {
         for (ColorScheme theme : THEMES) {
             show(page, theme);
             // The other mode opens a second tab, which only pages with frames need.
-            List<Rule> violations =
-                    new AxeBuilder(page).setLegacyMode(true).analyze().getViolations();
+            AxeBuilder axe = new AxeBuilder(page).setLegacyMode(true);
+            List<Rule> violations = (theme == ColorScheme.DARK ? axe.withRules(COLOUR_RULES) : axe)
+                    .analyze()
+                    .getViolations();
             assertThat(violations.stream()
                             .flatMap(rule -> rule.getNodes().stream().map(node -> describe(rule, node))))
                     .as("axe on %s in the %s theme", page.url(), theme)
                     .isEmpty();
         }
-    }
-
-    /** Saves {@code target/screenshots/NAME-WIDTH-THEME.png}, for a phone and a large screen in each theme. */
-    public static void screenshots(Page page, String name) {
-        ViewportSize before = page.viewportSize();
-        for (ViewportSize screen : SCREENS) {
-            page.setViewportSize(screen.width, screen.height);
-            for (ColorScheme theme : THEMES) {
-                show(page, theme);
-                Path file = TestFolders.named("screenshots")
-                        .resolve(name + "-" + screen.width + "-" + theme.name().toLowerCase(Locale.ROOT) + ".png");
-                page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(file));
-            }
-        }
-        page.setViewportSize(before.width, before.height);
     }
 
     /** Colours that are still fading would be judged by some shade in between. */
