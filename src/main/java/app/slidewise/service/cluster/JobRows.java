@@ -49,31 +49,33 @@ class JobRows {
         this.transaction = transaction;
     }
 
-    /** Adds a job if the quota has room. A lock on the client's name keeps its count exact across nodes. */
+    /**
+     * Adds a job if the quota has room. A lock on the client's name keeps its count exact across nodes. It is one
+     * statement, so the lock is never held while the database waits for this node. In a transaction, each waiting
+     * connection of a frozen node would take the lock in turn and keep it until it was cut off.
+     */
     void insert(String client, SolveJob job, ClientQuota quota) {
-
-        transaction.executeWithoutResult(status -> {
-            sql.sql("select pg_advisory_xact_lock(hashtext(?))").param(client).query(row -> {});
-            sql.sql("select count(*) filter (where client = ?), count(*) from solve_jobs where finished_at is null")
-                    .param(client)
-                    .query(counts -> {
-                        quota.requireRoom(counts.getInt(1), counts.getInt(2));
-                    });
-            sql.sql(
-                            "insert into solve_jobs (id, client, board, goal, time_limit_millis, state, metric, wants_all, sampled)"
-                                    + " values (?, ?, ?, ?, ?, ?, ?, ?, ?)")
-                    .params(
-                            job.id(),
-                            client,
-                            job.puzzle().board().toString(),
-                            Link.goal(job.puzzle()),
-                            job.timeLimit().toMillis(),
-                            job.state().name(),
-                            job.request().metric().label(),
-                            job.request().all(),
-                            job.request().sampled())
-                    .update();
-        });
+        sql.sql("""
+                with counts as (select * from lock_and_count_jobs(:client)),
+                added as (
+                    insert into solve_jobs (id, client, board, goal, time_limit_millis, state, metric, wants_all, sampled)
+                    select :id, :client, :board, :goal, :millis, :state, :metric, :all, :sampled
+                    from counts where held_by_client < :mostForOne and held_by_all < :mostForAll)
+                select held_by_client, held_by_all from counts""")
+                .param("id", job.id())
+                .param("client", client)
+                .param("board", job.puzzle().board().toString())
+                .param("goal", Link.goal(job.puzzle()))
+                .param("millis", job.timeLimit().toMillis())
+                .param("state", job.state().name())
+                .param("metric", job.request().metric().label())
+                .param("all", job.request().all())
+                .param("sampled", job.request().sampled())
+                .param("mostForOne", quota.mostForOne())
+                .param("mostForAll", quota.mostForAll())
+                .query(counts -> {
+                    quota.requireRoom(counts.getInt(1), counts.getInt(2));
+                });
     }
 
     void delete(String id) {

@@ -47,6 +47,14 @@ public final class ClientQuota {
         held--;
     }
 
+    public int mostForOne() {
+        return mostForOne;
+    }
+
+    public int mostForAll() {
+        return mostForAll;
+    }
+
     public synchronized int held() {
         return held;
     }

@@ -14,12 +14,17 @@ import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.solver.search.Probe;
 import app.slidewise.solver.search.Progress;
 import app.slidewise.solver.search.Solution;
+import app.slidewise.testing.Jobs;
 import app.slidewise.testing.Postgres;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -149,6 +154,35 @@ class ProofsTest {
         rows.deleteFinishedFor(Duration.ZERO);
         assertThat(rows.find(held)).isEmpty();
         assertThat(rows.find(another.id())).isPresent();
+    }
+
+    @Test
+    void startsThatWaitForOneLockAreCountedExactly() throws SQLException {
+        List<CompletableFuture<Boolean>> starts;
+        try (Connection holder = DATABASE.getConnection();
+                Statement statement = holder.createStatement()) {
+            statement.execute("select pg_advisory_lock(hashtext('crowd'))");
+            starts = Stream.generate(() -> SolveJob.fresh(SolveRequest.of(Preset.RISING_DISTANCE.puzzle(), HOUR)))
+                    .limit(4)
+                    .map(job -> CompletableFuture.runAsync(
+                                    () -> rows.insert("crowd", job, new ClientQuota("jobs", 2, 1000)),
+                                    work -> new Thread(work).start())
+                            .handle((none, failure) -> failure != null && failure.getCause() instanceof BusyException))
+                    .toList();
+            Jobs.patiently()
+                    .until(() ->
+                            count("pg_stat_activity where wait_event = 'advisory' and datname = current_database()")
+                                    == 4);
+        }
+
+        assertThat(starts.stream().filter(CompletableFuture::join))
+                .as("refused")
+                .hasSize(2);
+        assertThat(count("solve_jobs where client = 'crowd'")).isEqualTo(2);
+    }
+
+    private int count(String rowsOf) {
+        return sql.sql("select count(*) from " + rowsOf).query(Integer.class).single();
     }
 
     private String newJob(String client) {

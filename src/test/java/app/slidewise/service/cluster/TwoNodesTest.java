@@ -13,6 +13,7 @@ import app.slidewise.testing.SiteProcess;
 import app.slidewise.testing.TestFolders;
 import java.io.IOException;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
@@ -154,6 +155,14 @@ class TwoNodesTest {
         try (Connection frozen = DATABASE.dataSource().getConnection();
                 Statement statement = frozen.createStatement()) {
             statement.execute(cluster.getProperty("spring.datasource.hikari.connection-init-sql"));
+            try (ResultSet settings = statement.executeQuery("""
+                    select '0' < idle and idle < current_setting('lock_timeout')::interval
+                    from cast(current_setting('idle_in_transaction_session_timeout') as interval) as idle""")) {
+                assertThat(settings.next() && settings.getBoolean(1))
+                        .as("it is cut off before those who wait for its locks fail")
+                        .isTrue();
+            }
+            statement.execute("set idle_in_transaction_session_timeout = '500ms'");
             frozen.setAutoCommit(false);
             statement.execute("select pg_advisory_xact_lock(hashtext('127.0.0.1'))");
 

@@ -1,16 +1,20 @@
 package app.slidewise.web.site.limits;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.slidewise.testing.Browser;
 import app.slidewise.testing.Client;
 import app.slidewise.testing.Jobs;
 import app.slidewise.testing.Reply;
 import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteProcess;
+import app.slidewise.testing.SiteTest;
 import app.slidewise.testing.TestFolders;
 import app.slidewise.web.site.Moves;
+import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -27,16 +31,31 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@SiteTest
 @Tag("slow")
 class FaultsTest {
 
     private static final Executor OWN_THREAD = work -> new Thread(work).start();
+
+    /** It starts while the tests that do not need it run. */
+    @AutoClose
+    private final SiteProcess process = SiteProcess.launch(
+            TestFolders.newDataFolder(),
+            "slidewise.solver.warm-up=false",
+            "slidewise.solver.threads=1",
+            "slidewise.solver.most-jobs-per-address=1",
+            "slidewise.solver.abandon-after=1h",
+            "slidewise.streams.most-per-address=1");
 
     /** So few connections that a test can set a pragma on each, and one thread, which one request can hold. */
     @AutoClose
@@ -50,33 +69,54 @@ class FaultsTest {
             "logging.level.app.slidewise.web.site.errors.Errors=off");
 
     @Test
-    void aKillLosesNoAcknowledgedMoveAndAShutdownEndsStreams() {
-        try (SiteProcess site = SiteProcess.start(TestFolders.newDataFolder(), "slidewise.solver.warm-up=false")) {
-            List<Mover> movers =
-                    Stream.generate(() -> new Mover(site.client())).limit(4).toList();
-            Jobs.patiently().until(() -> movers.stream().allMatch(mover -> mover.acknowledged.get() >= 20));
-            site.kill();
-            movers.forEach(
-                    mover -> assertThatThrownBy(mover.playing::join).hasCauseInstanceOf(UncheckedIOException.class));
+    @Order(Integer.MAX_VALUE - 1)
+    void aKillLosesNoAcknowledgedMove() {
+        process.awaitReady();
+        List<Mover> movers =
+                Stream.generate(() -> new Mover(process.client())).limit(4).toList();
+        Jobs.patiently().until(() -> movers.stream().allMatch(mover -> mover.acknowledged.get() >= 20));
+        process.kill();
+        movers.forEach(mover -> assertThatThrownBy(mover.playing::join).hasCauseInstanceOf(UncheckedIOException.class));
 
-            site.startAgain();
-            for (Mover mover : movers) {
-                // One more may have been committed, with its answer lost.
-                assertThat(mover.moves.stored()).isBetween(mover.acknowledged.get(), mover.acknowledged.get() + 1);
-            }
-
-            Jobs jobs = new Jobs(site.client());
-            String job = jobs.start(Jobs.endless(3));
-            jobs.untilRoute(job);
-            try (Stream<String> stream = jobs.client().stream(job + "/events").body()) {
-                CompletableFuture<List<String>> read = CompletableFuture.supplyAsync(stream::toList, OWN_THREAD);
-                site.stop();
-                // A stream that was cut, and not ended, would throw here.
-                assertThat(String.join("\n", read.join()))
-                        .containsPattern("event:done\ndata:.*\"cancelled\".*\"moves\"");
-            }
-            assertThat(site.output()).doesNotContain("ERROR", "Exception");
+        process.startAgain();
+        for (Mover mover : movers) {
+            // One more may have been committed, with its answer lost.
+            assertThat(mover.moves.stored()).isBetween(mover.acknowledged.get(), mover.acknowledged.get() + 1);
         }
+    }
+
+    /** Last, because it ends the process. */
+    @Test
+    @Order(Integer.MAX_VALUE)
+    void limitsRefusePolitelyAndShutdownEndsStreamsWithTheBestRoute(Browser browser) {
+        Client client = process.awaitReady().client();
+        Jobs jobs = new Jobs(client);
+        String job = jobs.start(Jobs.endless(1));
+        jobs.untilRoute(job);
+        assertToldToWait(jobs.post(Jobs.endless(2), 60), 429, "unfinished job");
+
+        Stream<String> dropped = client.stream(job + "/events").body();
+        assertToldToWait(
+                client.send(client.request(job + "/events").header("Accept", "text/event-stream")), 429, "stream");
+        dropped.close();
+
+        Page page = browser.expectErrors("429").open(process, "/solve?board=8.6.7-2.5.4-3.0.1&start=1");
+        assertThat(page.locator("#trouble")).containsText("Please try again");
+        assertThat(page.locator("#solve")).isVisible();
+        page.close();
+
+        try (Stream<String> stream = Jobs.patiently()
+                .until(() -> client.stream(job + "/events"), reply -> reply.statusCode() == 200)
+                .body()) {
+            CompletableFuture<List<String>> read = CompletableFuture.supplyAsync(
+                    () -> stream.filter(line -> line.matches("(event|data):.*")).toList(), OWN_THREAD);
+            process.stop();
+            // A stream that was cut, and not ended, would throw here.
+            List<String> lines = read.join();
+            assertThat(lines.get(lines.size() - 2)).isEqualTo("event:done");
+            assertThat(lines.get(lines.size() - 1)).contains("\"state\":\"cancelled\"", "\"moves\"", "\"tiles\":[");
+        }
+        assertThat(process.output()).doesNotContain("ERROR", "Exception");
     }
 
     @Test
@@ -91,7 +131,7 @@ class FaultsTest {
         }
         onEveryConnection("pragma max_page_count = 1000000");
 
-        assertToldToWait(reply, "the disk is full");
+        assertToldToWait(reply, 503, "the disk is full");
         assertThat(moves.send(sequence, 1000).status()).isEqualTo(200);
         assertThat(moves.stored()).isEqualTo(sequence + 1000);
     }
@@ -105,7 +145,7 @@ class FaultsTest {
         int stored = moves.stored();
         onEveryConnection("pragma query_only = false");
 
-        assertToldToWait(reply, "the disk is read-only");
+        assertToldToWait(reply, 503, "the disk is read-only");
         assertThat(stored).isEqualTo(2);
         assertThat(moves.send(2, 1).status()).isEqualTo(200);
     }
@@ -134,7 +174,7 @@ class FaultsTest {
 
         assertThat(replies.stream().map(CompletableFuture::join).filter(reply -> reply.status() != 404))
                 .hasSizeGreaterThanOrEqualTo(5)
-                .allSatisfy(reply -> assertToldToWait(reply, "very busy"));
+                .allSatisfy(reply -> assertToldToWait(reply, 503, "very busy"));
         Jobs.patiently().until(() -> client.get("/").status() == 200);
     }
 
@@ -161,8 +201,8 @@ class FaultsTest {
         }
     }
 
-    private static void assertToldToWait(Reply reply, String reason) {
-        assertThat(reply.status()).as("%s", reply).isEqualTo(503);
+    private static void assertToldToWait(Reply reply, int status, String reason) {
+        assertThat(reply.status()).as("%s", reply).isEqualTo(status);
         assertThat(reply.header("Retry-After")).matches("[1-9]\\d*");
         assertThat(reply.json().path("detail").asString()).contains(reason);
     }
