@@ -98,6 +98,10 @@ public final class ImageScanner {
         Size size = hints.size();
         return ofSize(found, size).stream()
                 .findFirst()
+                // Edges are compared to the pixel, and the cut-out has blurred them.
+                .flatMap(board -> board.kind() == ScannedBoard.Kind.JIGSAW
+                        ? new BoardSearch(photo, null, hints).on(board.grid())
+                        : Optional.of(board))
                 .or(() -> size == null
                         ? Optional.empty()
                         : new BoardSearch(photo, finished, hints).on(new Grid(size, marked)));

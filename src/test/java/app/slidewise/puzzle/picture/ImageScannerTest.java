@@ -13,6 +13,8 @@ import app.slidewise.puzzle.picture.scenes.Lettering;
 import app.slidewise.puzzle.picture.scenes.PlainBoards;
 import app.slidewise.puzzle.picture.scenes.Scenes;
 import app.slidewise.puzzle.picture.scenes.Scenes.Scene;
+import java.awt.Color;
+import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -160,6 +162,25 @@ class ImageScannerTest {
         assertThat(result.kind()).isEqualTo("jigsaw");
         assertThat(result.board()).isEqualTo(truth.board().toString());
         assertThat(result.goal()).isEqualTo(truth.goal().toString());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void keepsAPictureInPlaceThoughItsLeftSideContinuesItsRight(int seed) {
+        Random style = new Random(seed);
+        BufferedImage picture = Paintings.MURK.paint(style);
+        Graphics2D pen = picture.createGraphics();
+        int side = picture.getWidth();
+        for (int band = 0; band < 16; band++) {
+            pen.setColor(new Color(style.nextInt(1 << 24)));
+            pen.fillRect(0, band * side / 20 + side / 40, side / 12, side / 20 + 1);
+            pen.fillRect(side - side / 12, band * side / 20 + side / 40, side / 12, side / 20 + 1);
+        }
+        Puzzle truth = scramble(5);
+
+        ScanResult result = scan(Scenes.png(BoardArt.pictured(truth, picture, 72, false, style)));
+
+        assertThat(result.board()).isEqualTo(truth.board().toString());
     }
 
     private Puzzle scramble(int side) {

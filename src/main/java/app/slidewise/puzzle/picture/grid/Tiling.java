@@ -60,6 +60,16 @@ public record Tiling(Grid grid, double insetX, double insetY) {
         return near ? new Grid(grid.size(), level) : grid;
     }
 
+    /** Whether the grid is an upright rectangle, as a screenshot's is and a photo's almost never. */
+    public boolean isLevel() {
+        List<Point2D_F64> corners = grid.outline().corners();
+        return IntStream.range(0, 4).allMatch(at -> {
+            Point2D_F64 from = corners.get(at);
+            Point2D_F64 to = corners.get((at + 1) % 4);
+            return Math.min(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) < 0.01;
+        });
+    }
+
     /** The part of a cell that its tile covers. */
     public Perspective face(int cell) {
         return grid.cell(cell).part(insetX, insetY, 1 - 2 * insetX, 1 - 2 * insetY);

@@ -7,8 +7,8 @@ import app.slidewise.puzzle.picture.image.Perspective;
 import app.slidewise.puzzle.picture.image.Photo;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * Finds where to cut the pieces along one axis. A cut one pixel too far out takes in the gutter, and one too far in
@@ -23,8 +23,16 @@ final class Cuts {
 
     private static final double DEEPEST = 0.17;
 
+    /** How fast a cut loses favour with its depth beyond the seam, in cells. Deep cuts can look clear by chance. */
+    private static final double DEPTH_PENALTY = 4;
+
+    /** How far blur carries one tile's colours past the seam, in pixels. */
+    private static final double BLUR = 1.5;
+
     private final Photo photo;
     private final Grid grid;
+    private final List<Perspective> tiles;
+    private final Capture capture;
     private final boolean across;
 
     /** A pixel, as a share of a cell. */
@@ -33,22 +41,28 @@ final class Cuts {
     /** How much of each end of a side belongs to the seams that cross it. */
     private final double corner;
 
+    /** Half the width of the seams that are cut along, as a share of a cell. */
+    private final double inset;
+
     private final Map<Integer, PieceEdge[]> nearSides = new HashMap<>();
     private final Map<Integer, PieceEdge[]> farSides = new HashMap<>();
 
-    private Cuts(Photo photo, Tiling tiling, boolean across) {
+    private Cuts(Photo photo, Tiling tiling, List<Perspective> tiles, Capture capture, boolean across) {
         this.photo = photo;
         this.grid = tiling.grid();
+        this.tiles = tiles;
+        this.capture = capture;
         this.across = across;
+        inset = across ? tiling.insetX() : tiling.insetY();
         pixel = across
                 ? grid.size().columns() / grid.outline().width()
                 : grid.size().rows() / grid.outline().height();
-        corner = (across ? tiling.insetY() : tiling.insetX()) + 1.5 * pixel;
+        corner = (across ? tiling.insetY() : tiling.insetX()) + 3 * pixel;
     }
 
     /** By two cells, how badly the second's piece would fit to the right of the first's, or else below it. */
-    static double[][] mismatches(Photo photo, Tiling tiling, boolean across) {
-        return new Cuts(photo, tiling, across).best();
+    static double[][] mismatches(Photo photo, Tiling tiling, List<Perspective> tiles, Capture capture, boolean across) {
+        return new Cuts(photo, tiling, tiles, capture, across).best();
     }
 
     private double[][] best() {
@@ -56,7 +70,7 @@ final class Cuts {
         int far = 0;
         double most = Double.NEGATIVE_INFINITY;
         for (int depth = 1; depth * STEP * pixel < DEEPEST; depth += 2) {
-            double clarity = clarity(mismatches(depth, depth));
+            double clarity = clarity(depth, depth);
             if (clarity > most) {
                 near = depth;
                 far = depth;
@@ -70,7 +84,7 @@ final class Cuts {
             for (int change : new int[] {-2, -1, 1, 2}) {
                 for (int[] cut : new int[][] {{fromNear + change, fromFar}, {fromNear, fromFar + change}}) {
                     boolean apart = cut[0] + cut[1] >= 2 && Math.max(cut[0], cut[1]) * STEP * pixel < DEEPEST;
-                    double clarity = apart ? clarity(mismatches(cut[0], cut[1])) : most;
+                    double clarity = apart ? clarity(cut[0], cut[1]) : most;
                     if (clarity > most) {
                         near = cut[0];
                         far = cut[1];
@@ -94,9 +108,11 @@ final class Cuts {
         return mismatches;
     }
 
-    /** Pieces that lie side by side now are left out: blur makes them match wherever the cut is too shallow. */
-    private double clarity(double[][] raw) {
-        double[][] mismatches = centred(raw);
+    /** Near the seam, pieces that lie side by side now are left out, since blur alone makes them match. */
+    private double clarity(int near, int far) {
+        double[][] mismatches = centred(mismatches(near, far));
+        double beyondSeam = (near + far) * STEP * pixel / 2 - inset;
+        boolean blurred = beyondSeam < BLUR * pixel;
         Size size = grid.size();
         int next = across ? 1 : size.columns();
         double total = 0;
@@ -106,13 +122,14 @@ final class Cuts {
             for (int other = 0; other < others.length; other++) {
                 int first = side % 2 == 0 ? piece : other;
                 int second = side % 2 == 0 ? other : piece;
-                others[other] =
-                        first == second || second == first + next ? Double.MAX_VALUE : mismatches[first][second];
+                others[other] = first == second || (blurred && second == first + next)
+                        ? Double.MAX_VALUE
+                        : mismatches[first][second];
             }
             Arrays.sort(others);
             total += (others[1] + others[(others.length - 1) / 3]) / 2 - others[0];
         }
-        return total;
+        return total * Math.exp(-DEPTH_PENALTY * Math.max(0, beyondSeam));
     }
 
     /** Takes each side's mean off. A side that is the gutter's colour fits all cuts in the gutter, and proves nothing. */
@@ -133,9 +150,8 @@ final class Cuts {
     }
 
     private PieceEdge[] sides(double position, double inward) {
-        return IntStream.range(0, grid.size().cells())
-                .mapToObj(grid::cell)
-                .map(cell -> new PieceEdge(line(cell, position), line(cell, position + inward)))
+        return tiles.stream()
+                .map(cell -> new PieceEdge(line(cell, position), line(cell, position + inward), capture))
                 .toArray(PieceEdge[]::new);
     }
 

@@ -4,6 +4,7 @@ import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.picture.assignment.TileReading;
 import app.slidewise.puzzle.picture.grid.Tiling;
 import app.slidewise.puzzle.picture.image.Grid;
+import app.slidewise.puzzle.picture.image.Perspective;
 import app.slidewise.puzzle.picture.image.Photo;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,8 +26,8 @@ public record Jigsaw(TileReading reading, double fit, double gapUnevenness) {
 
     private static final int GAPS_TRIED = 3;
 
-    /** One join may be bad for its own reasons, such as glare, and must not cost more than this. */
-    private static final double WORST_JOIN = 1.5;
+    /** Colours that differ by this many levels, over all channels, are not one colour in different light. */
+    private static final double OTHER_COLOUR = 90;
 
     /** Costs are mean logarithms of mismatch. */
     private static final double DOUBT = 0.35;
@@ -46,15 +47,22 @@ public record Jigsaw(TileReading reading, double fit, double gapUnevenness) {
         Photo small = photo.within((int) Math.ceil(reduction * reduction * photo.width() * photo.height()));
         Grid grid = new Grid(size, tiling.grid().outline().scaled((double) small.width() / photo.width()));
         Tiling scaled = new Tiling(grid, tiling.insetX(), tiling.insetY());
-        double[][] right = Cuts.mismatches(small, scaled, true);
-        double[][] below = Cuts.mismatches(small, scaled, false);
+        Capture capture = tiling.isLevel() ? Capture.SCREENSHOT : Capture.PHOTO;
+        float[] seam = LooseTiles.seamColour(small, grid);
+        List<Perspective> tiles = capture == Capture.PHOTO
+                ? LooseTiles.cells(small, scaled, seam)
+                : IntStream.range(0, size.cells()).mapToObj(grid::cell).toList();
+        double[][] right = Cuts.mismatches(small, scaled, tiles, capture, true);
+        double[][] below = Cuts.mismatches(small, scaled, tiles, capture, false);
         double[] unevenness = IntStream.range(0, size.cells())
                 .mapToDouble(cell -> photo.warped(tiling.face(cell).part(0.15, 0.15, 0.7, 0.7), 10, 10)
                         .unevenness())
                 .toArray();
         // The gap is plain, and unlike a plain piece of sky it fits nothing.
         double[] unlikeGap = IntStream.range(0, size.cells())
-                .mapToDouble(cell -> 1.5 * Math.log(1.5 + unevenness[cell]) - 0.6 * misfit(right, below, cell))
+                .mapToDouble(cell -> 1.5 * Math.log(3 + unevenness[cell])
+                        - 0.6 * misfit(right, below, cell)
+                        - (capture == Capture.PHOTO ? 2 * likeSeams(small, tiles.get(cell), seam) : 0))
                 .toArray();
         List<Integer> gaps = IntStream.range(0, size.cells())
                 .boxed()
@@ -64,7 +72,8 @@ public record Jigsaw(TileReading reading, double fit, double gapUnevenness) {
         Attempt best = gaps.stream()
                 .filter(gap -> unlikeGap[gap] < unlikeGap[gaps.get(0)] + 1.2)
                 .map(gap -> {
-                    LayoutSearch placement = new LayoutSearch(size, costs(right, gap), costs(below, gap), gap);
+                    LayoutSearch placement =
+                            new LayoutSearch(size, Joins.of(right, gap, capture), Joins.of(below, gap, capture), gap);
                     int[] layout = placement.best();
                     return new Attempt(placement, layout, gap, placement.cost(layout));
                 })
@@ -104,33 +113,13 @@ public record Jigsaw(TileReading reading, double fit, double gapUnevenness) {
         return (best[0] + best[1]) / 2;
     }
 
-    /** Measures each join against the second best of its two sides, so that plain sides, which fit anything, say little. */
-    private static double[][] costs(double[][] mismatches, int gap) {
-        int count = mismatches.length;
-        double[] ofFirst = new double[count];
-        double[] ofSecond = new double[count];
-        for (int at = 0; at < count; at++) {
-            int piece = at;
-            int[] others = IntStream.range(0, count)
-                    .filter(other -> other != piece && other != gap)
-                    .toArray();
-            ofFirst[piece] = Arrays.stream(others)
-                    .mapToDouble(other -> mismatches[piece][other])
-                    .sorted()
-                    .toArray()[1];
-            ofSecond[piece] = Arrays.stream(others)
-                    .mapToDouble(other -> mismatches[other][piece])
-                    .sorted()
-                    .toArray()[1];
-        }
-        double[][] costs = new double[count][count];
-        for (int first = 0; first < count; first++) {
-            for (int second = 0; second < count; second++) {
-                double cost = mismatches[first][second] - (ofFirst[first] + ofSecond[second]) / 2;
-                costs[first][second] = first == gap || second == gap ? 0 : Math.min(WORST_JOIN, cost);
-            }
-        }
-        return costs;
+    /** A toy's gap shows the same base as its seams do. This is 0 for a cell of another colour, and 1 for the same. */
+    private static double likeSeams(Photo photo, Perspective cell, float[] seam) {
+        Photo middle = photo.warped(cell.part(0.3, 0.3, 0.4, 0.4), 1, 1);
+        double difference = IntStream.range(0, Photo.CHANNELS)
+                .mapToDouble(channel -> Math.abs(middle.level(0, 0, channel) - seam[channel]))
+                .sum();
+        return Math.max(0, 1 - difference / OTHER_COLOUR);
     }
 
     /** Putting a piece on another's home costs half of what swapping the two would. */

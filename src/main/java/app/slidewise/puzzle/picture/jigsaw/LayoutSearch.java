@@ -1,22 +1,32 @@
 package app.slidewise.puzzle.picture.jigsaw;
 
+import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Direction;
+import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.picture.assignment.TileReading;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Arranges pieces so that the sum of the costs of their joins is least. Layouts are grown greedily, the surest piece
  * first (Paikin and Tal, 2015), from many first pieces. The best are then improved by moving whole blocks, since a
- * greedy layout is often right in parts that are misplaced. A layout lists the piece on each home.
+ * greedy layout is often right in parts that are misplaced, and by shifting the whole picture round. A layout lists the piece on each home.
  */
 final class LayoutSearch {
 
     private static final int EMPTY = -1;
     private static final int LAYOUTS_IMPROVED = 12;
+
+    /** A larger layout takes too long to improve afresh for each shift. */
+    private static final int MOST_CELLS_SHIFTED = 36;
+
+    /** What a layout that sliding cannot reach costs. It is not ruled out: a toy can be put together wrongly. */
+    private static final double UNREACHABLE = 0.5;
 
     /** Growing one layout takes about the cube of the cells. This bounds the sum over all of them. */
     private static final double MOST_WORK = 6e6;
@@ -28,16 +38,16 @@ final class LayoutSearch {
 
     private final Size size;
     private final int count;
-    private final double[][] right;
-    private final double[][] below;
+    private final Joins right;
+    private final Joins below;
     private final int gap;
 
     /**
-     * Takes the costs by two pieces. Below zero, a join is likelier right than wrong.
+     * Takes the joins of each axis.
      *
      * @param gap the piece that stands for the gap, whose joins all cost nothing
      */
-    LayoutSearch(Size size, double[][] right, double[][] below, int gap) {
+    LayoutSearch(Size size, Joins right, Joins below, int gap) {
         this.size = size;
         this.count = size.cells();
         this.right = right;
@@ -60,7 +70,72 @@ final class LayoutSearch {
                 improved.add(improved(layouts.get(at)));
             }
         }
-        return improved.stream().min(Comparator.comparingDouble(this::cost)).orElseThrow();
+        int[] best = cheapest(improved.stream());
+        return count > MOST_CELLS_SHIFTED
+                ? best
+                : cheapest(IntStream.range(0, count)
+                        .filter(shift -> size.row(shift) == 0 || size.column(shift) == 0)
+                        .mapToObj(shift -> improved(shifted(best, shift))));
+    }
+
+    private int[] cheapest(Stream<int[]> layouts) {
+        return layouts.map(this::reachable)
+                .min(Comparator.comparingDouble(this::costWithParity))
+                .orElseThrow();
+    }
+
+    private double costWithParity(int[] layout) {
+        return cost(layout) + (isReachable(layout) ? 0 : UNREACHABLE);
+    }
+
+    /** The layout itself, unless it cannot be reached and some swap of two pieces mends that cheaply. */
+    private int[] reachable(int[] layout) {
+        if (isReachable(layout)) {
+            return layout;
+        }
+        int[] best = layout;
+        double least = cost(layout) + UNREACHABLE;
+        int[] trial = new int[count];
+        for (int first = 0; first < count; first++) {
+            for (int second = 0; second < first; second++) {
+                moveBlock(layout, trial, first, second, 1, 1);
+                double cost = cost(trial);
+                if (cost < least && layout[first] != gap && layout[second] != gap) {
+                    best = trial.clone();
+                    least = cost;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Whether sliding can turn the board as it lies, with each piece on the cell that names it, into this layout. */
+    private boolean isReachable(int[] layout) {
+        Board lying = TileReading.goal(size, gap);
+        return new Puzzle(
+                        lying,
+                        Board.of(size, Arrays.stream(layout).map(lying::tileAt).toArray()))
+                .solvable();
+    }
+
+    /** The whole picture moved round, so that this cell comes first. Pieces close up to let the gap go last. */
+    private int[] shifted(int[] layout, int first) {
+        int[] shifted = new int[count];
+        int gapHome = 0;
+        for (int home = 0; home < count; home++) {
+            shifted[home] = layout[
+                    size.cell(
+                            (size.row(home) + size.row(first)) % size.rows(),
+                            (size.column(home) + size.column(first)) % size.columns())];
+            gapHome = shifted[home] == gap ? home : gapHome;
+        }
+        while (first > 0 && gapHome < count - 1) {
+            int next = gapHome + (size.column(gapHome) < size.columns() - 1 ? 1 : size.columns());
+            shifted[gapHome] = shifted[next];
+            shifted[next] = gap;
+            gapHome = next;
+        }
+        return shifted;
     }
 
     double cost(int[] layout) {
@@ -69,8 +144,8 @@ final class LayoutSearch {
         for (int home = 0; home < count; ) {
             for (int column = 0; column < columns; column++, home++) {
                 int piece = layout[home];
-                total += column + 1 < columns ? right[piece][layout[home + 1]] : 0;
-                total += home + columns < count ? below[piece][layout[home + columns]] : 0;
+                total += column + 1 < columns ? right.costs()[piece][layout[home + 1]] : 0;
+                total += home + columns < count ? below.costs()[piece][layout[home + columns]] : 0;
                 if (piece == gap && home != count - 1) {
                     boolean corner = home == 0 || home == columns - 1 || home == count - columns;
                     total += corner ? GAP_IN_CORNER : GAP_ELSEWHERE;
@@ -80,7 +155,7 @@ final class LayoutSearch {
         return total;
     }
 
-    /** For each piece, the costs of its joins in a layout, leaving out those with the gap. */
+    /** For each piece, the doubts of its joins in a layout, leaving out those with the gap. */
     List<List<Double>> joins(int[] layout) {
         List<List<Double>> joins =
                 Stream.<List<Double>>generate(ArrayList::new).limit(count).toList();
@@ -88,7 +163,7 @@ final class LayoutSearch {
             for (Direction way : List.of(Direction.RIGHT, Direction.DOWN)) {
                 int next = size.neighbour(home, way);
                 if (next != Size.OUTSIDE && layout[home] != gap && layout[next] != gap) {
-                    double cost = (way == Direction.RIGHT ? right : below)[layout[home]][layout[next]];
+                    double cost = (way == Direction.RIGHT ? right : below).doubts()[layout[home]][layout[next]];
                     joins.get(layout[home]).add(cost);
                     joins.get(layout[next]).add(cost);
                 }
@@ -131,7 +206,7 @@ final class LayoutSearch {
             if (column >= 0 && column < size.columns() && row >= 0 && row < size.rows()) {
                 int next = size.cell(row, column);
                 joins[next] = joins[next] == null ? new double[count] : joins[next];
-                double[][] costs = way < 2 ? right : below;
+                double[][] costs = (way < 2 ? right : below).doubts();
                 for (int other = 0; other < count; other++) {
                     joins[next][other] += step > 0 ? costs[piece][other] : costs[other][piece];
                 }

@@ -9,29 +9,44 @@ import org.ejml.dense.fixed.CommonOps_DDF3;
  * One side of a piece, compared by Mahalanobis gradient compatibility (Gallagher, 2012): the step across to a true
  * neighbour should look like the steps just inside the piece. Each point's distance goes through a logarithm, so that
  * an outline that happens to run along the cut cannot outweigh the rest.
+ *
+ * <p>In a photo the pattern along a side is compared apart from its mean colour, which changes with the light.
  */
 final class PieceEdge {
-
-    /** The variance in levels that even a plain side is allowed. */
-    private static final double NOISE = 3;
 
     /** How much of the step inside a piece is expected to go on across the cut. */
     private static final float CARRIED = 0.4f;
 
+    /** The weight of each point's two neighbours when a line is smoothed. */
+    private static final float SMOOTHING = 0.28f;
+
+    /** The weight of the mean colours in a photo, and the variance in levels that they are allowed. */
+    private static final double MEAN_WEIGHT = 0.12;
+
+    private static final double MEAN_NOISE = 10;
+
+    /** Uneven light changes brightness far more than hue, so brightness has only this share of its weight. */
+    private static final double BRIGHTNESS_WEIGHT = 0.08;
+
     private final float[] colours;
     private final float[] expected;
+
+    /** What was taken off each channel of the colours. Nothing, on a screenshot. */
+    private final float[] mean = new float[CHANNELS];
+
     private final DMatrix3x3 precision = new DMatrix3x3();
 
     /**
      * Takes two lines of points.
      *
-     * @param colours those of the outermost line
-     * @param inner those of the next line in
+     * @param outermost the colours of the outermost line
+     * @param next those of the next line in
      */
-    PieceEdge(float[] colours, float[] inner) {
-        this.colours = colours;
+    PieceEdge(float[] outermost, float[] next, Capture capture) {
+        colours = smoothed(outermost);
+        float[] inner = smoothed(next);
         expected = new float[colours.length];
-        DMatrix3x3 covariance = new DMatrix3x3(NOISE, 0, 0, 0, NOISE, 0, 0, 0, NOISE);
+        DMatrix3x3 covariance = new DMatrix3x3(capture.noise, 0, 0, 0, capture.noise, 0, 0, 0, capture.noise);
         int points = colours.length / CHANNELS;
         for (int at = 0; at < colours.length; at++) {
             float step = colours[at] - inner[at];
@@ -39,15 +54,50 @@ final class PieceEdge {
             int row = at % CHANNELS;
             for (int column = 0; column < CHANNELS; column++) {
                 float other = colours[at - row + column] - inner[at - row + column];
-                covariance.set(row, column, covariance.get(row, column) + step * other / points);
+                covariance.set(row, column, covariance.get(row, column) + capture.texture * step * other / points);
             }
         }
         CommonOps_DDF3.invert(covariance, precision);
+        if (capture == Capture.PHOTO) {
+            centre(expected);
+            System.arraycopy(centre(colours), 0, mean, 0, CHANNELS);
+        }
     }
 
     /** The mean over both sides' points. It is 0 for a perfect fit. */
     double mismatch(PieceEdge other) {
-        return (surprise(other) + other.surprise(this)) * CHANNELS / colours.length / 2;
+        double squares = 0;
+        double sum = 0;
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            double difference = other.mean[channel] - mean[channel];
+            squares += difference * difference;
+            sum += difference;
+        }
+        double ofMeans = (squares - (1 - BRIGHTNESS_WEIGHT) * sum * sum / CHANNELS) / MEAN_NOISE;
+        return (surprise(other) + other.surprise(this)) * CHANNELS / colours.length / 2
+                + MEAN_WEIGHT * Math.log(1 + ofMeans);
+    }
+
+    private static float[] smoothed(float[] line) {
+        float[] smoothed = new float[line.length];
+        for (int at = 0; at < line.length; at++) {
+            float before = line[at < CHANNELS ? at : at - CHANNELS];
+            float after = line[at + CHANNELS < line.length ? at + CHANNELS : at];
+            smoothed[at] = line[at] + SMOOTHING * (before + after - 2 * line[at]);
+        }
+        return smoothed;
+    }
+
+    /** Takes each channel's mean off, and returns the means. */
+    private static float[] centre(float[] line) {
+        float[] means = new float[CHANNELS];
+        for (int at = 0; at < line.length; at++) {
+            means[at % CHANNELS] += line[at] * CHANNELS / line.length;
+        }
+        for (int at = 0; at < line.length; at++) {
+            line[at] -= means[at % CHANNELS];
+        }
+        return means;
     }
 
     private double surprise(PieceEdge other) {
