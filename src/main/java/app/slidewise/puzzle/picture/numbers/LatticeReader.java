@@ -45,6 +45,7 @@ final class LatticeReader {
     private final Lattice lattice;
     private final Map<LatticeNode, Photo> views = new HashMap<>();
     private final Map<LatticeNode, Map<Channel, CellImage>> images = new HashMap<>();
+    private int cellsRead;
 
     LatticeReader(Photo photo, Lattice lattice) {
         this.photo = photo;
@@ -84,6 +85,11 @@ final class LatticeReader {
             }
         }
         return boards.stream().max(Comparator.comparingDouble(NumberedBoard::evidence));
+    }
+
+    /** A measure of the work done so far. A cell counts once for each way up in which it was read. */
+    int cellsRead() {
+        return cellsRead;
     }
 
     private Photo view(LatticeNode node) {
@@ -135,8 +141,10 @@ final class LatticeReader {
         }
 
         List<Numeral> numerals(LatticeNode node) {
-            return numerals.computeIfAbsent(
-                    node, key -> Numeral.on(image(node, channel).turned(quarters)));
+            return numerals.computeIfAbsent(node, key -> {
+                cellsRead++;
+                return Numeral.on(image(node, channel).turned(quarters));
+            });
         }
 
         /** Size counts, so that a whole number beats one of its digits, and a digit beats its own hole. */

@@ -19,6 +19,9 @@ public final class NumberReader {
     private static final int SAMPLED_ON_KNOWN_GRID = 16;
     private static final int MOST_LATTICES_READ = 24;
 
+    /** Bounds the work on a page of text or a table, whose lattices are large and look like numbers. */
+    private static final int MOST_CELLS_READ = 500;
+
     /** Once a board is found, a second one is among the next few lattices or nowhere. */
     private static final int MOST_FAILURES_AFTER_A_BOARD = 6;
 
@@ -55,6 +58,7 @@ public final class NumberReader {
         List<NumberedBoard> boards = new ArrayList<>();
         List<Grid> tried = new ArrayList<>();
         int attempts = MOST_LATTICES_READ;
+        int cellsRead = 0;
         for (Lattice lattice : LatticeFinder.among(NumberSpot.of(blobs))) {
             Grid grid = lattice.grid(lattice.windows().get(0));
             if (boards.stream()
@@ -62,12 +66,13 @@ public final class NumberReader {
                     || tried.stream().filter(grid::coincides).count() >= 2) {
                 continue;
             }
-            if (attempts-- == 0) {
+            if (attempts-- == 0 || cellsRead > MOST_CELLS_READ) {
                 break;
             }
             tried.add(grid);
-            Optional<NumberedBoard> board =
-                    new LatticeReader(photo, lattice).read(channel, SAMPLED).filter(NumberedBoard::plausible);
+            LatticeReader reader = new LatticeReader(photo, lattice);
+            Optional<NumberedBoard> board = reader.read(channel, SAMPLED).filter(NumberedBoard::plausible);
+            cellsRead += reader.cellsRead();
             if (board.isPresent()) {
                 boards.add(board.get());
                 attempts = MOST_FAILURES_AFTER_A_BOARD;
