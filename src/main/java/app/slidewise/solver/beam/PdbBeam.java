@@ -71,11 +71,14 @@ final class PdbBeam {
      */
     Optional<Route> run(IntSupplier bound, LongPredicate goOn) {
         layer.takeLast(layout.root(), 1);
-        cut.begin(score(layer, 0), 1);
+        int worst = score(layer, 0);
+        cut.begin(worst, 1);
         int batchWords = Expander.MOST_PARENTS * layout.nodeWords;
         for (int depth = 0; !layer.isEmpty(); depth++) {
             int width = pacer.layerWidth(depth == 0 ? 0 : layer.size(), bound.getAsInt() - depth);
-            cut.begin(cut.score() + (cut.full() ? RISE_IF_FULL : RISE_IF_NOT), width);
+            // Not from the last cut: that may lie far above a layer that was not full, and out of the histogram's
+            // range.
+            cut.begin(worst + (cut.full() ? RISE_IF_FULL : RISE_IF_NOT), width);
             next.clear();
             for (int first = 0; first < layer.end; first += batchWords) {
                 int goal = expand(first, Math.min(layer.end, first + batchWords), bound.getAsInt());
@@ -84,7 +87,7 @@ final class PdbBeam {
                     return goal == Expander.NO_GOAL ? Optional.empty() : Optional.of(layout.route(children, goal));
                 }
             }
-            dropOutsideCut();
+            worst = dropOutsideCut();
             NodeList used = layer;
             layer = next;
             next = used;
@@ -110,7 +113,9 @@ final class PdbBeam {
         return goal;
     }
 
-    private void dropOutsideCut() {
+    /** Gives the highest score that is left. */
+    private int dropOutsideCut() {
+        int worst = Integer.MIN_VALUE;
         int end = next.end;
         int placesAtCut = cut.placesAtCut();
         next.clear();
@@ -118,8 +123,10 @@ final class PdbBeam {
             int score = score(next, node);
             if (score < cut.score() || (score == cut.score() && placesAtCut-- > 0)) {
                 next.add(next, node, 1);
+                worst = Math.max(worst, score);
             }
         }
+        return worst;
     }
 
     private static int score(NodeList nodes, int node) {
