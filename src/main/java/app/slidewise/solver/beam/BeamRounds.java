@@ -16,7 +16,7 @@ import java.util.function.BooleanSupplier;
  */
 public final class BeamRounds {
 
-    private static final int NARROWEST = 400;
+    private static final int NARROWEST = 100;
     private static final long NARROWEST_NANOS = 10_000_000;
     private static final double LEAST_WIDENING = 1.5;
 

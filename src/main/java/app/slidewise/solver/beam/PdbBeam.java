@@ -29,13 +29,13 @@ final class PdbBeam {
     private static final int FINGERPRINTS_PER_WIDTH = 4;
 
     /** A full layer's cut seldom rises by more, and starting low saves writing children that would be dropped. */
-    private static final int RISE_IF_FULL = 10;
+    private static final int RISE_IF_FULL = 24;
 
-    /** More than a move can add to a score. */
-    private static final int RISE_IF_NOT = 8 * NodeLayout.SCORE_PER_MOVE;
+    /** More than a move is likely to add to a score. */
+    private static final int RISE_IF_NOT = 64 * NodeLayout.SCORE_PER_MOVE;
 
     private final NodeLayout layout;
-    private final int[] penalties;
+    private final FittedPenalty penalty;
     private final BoardExpander expander;
     private final BeamPacer pacer;
     private final ScoreCutoff cut = new ScoreCutoff();
@@ -51,7 +51,7 @@ final class PdbBeam {
         int width = pacer.width();
         this.pacer = pacer;
         this.layout = layout;
-        penalties = DistancePenalty.byHomeAndCell(layout.size);
+        penalty = new FittedPenalty(layout.size);
         expander = new BoardExpander(layout);
         children = new NodeList(layout.nodeWords, Expander.MOST_PARENTS);
         fingerprints = new int[Integer.highestOneBit(FINGERPRINTS_PER_WIDTH * width)];
@@ -98,7 +98,7 @@ final class PdbBeam {
     private int expand(int first, int end, int bound) {
         children.clear();
         expander.rate(layer.words, first, end, bound);
-        expander.dropOverScore(penalties, cut.full() ? cut.score() - 1 : cut.score());
+        expander.dropOverScore(penalty, end, cut.full() ? cut.score() - 1 : cut.score());
         int goal = expander.write(children);
         for (int child = 0; child < children.end; child += layout.nodeWords) {
             int score = score(children, child);

@@ -43,19 +43,32 @@ public final class BoardExpander extends Expander {
         count = secondHeuristic.passTo(children, firstPlacements, secondPlacements);
     }
 
-    /**
-     * Updates the penalties of the rated children, and drops those whose score is over a limit.
-     *
-     * @param penalties by a tile's home times the number of cells, plus the cell that it is on
-     */
-    public void dropOverScore(int[] penalties, int limit) {
+    /** What a beam adds to its nodes' scores. Parents are numbered from 0 within their batch. */
+    public interface Penalty {
+        /** Shows a parent, whose board starts at an index of the words, as the {@link NodeLayout} has it. */
+        void setParent(int parent, long[] words, int board, int gap);
+
+        /** What it adds to move the tile with a home from a cell into the gap. */
+        int change(int parent, int home, int from, int gap, int move);
+    }
+
+    /** Updates the penalties of the children rated up to {@code end}, and drops those whose score is over a limit. */
+    public void dropOverScore(Penalty penalty, int end, int limit) {
+        for (int parent = 0, node = firstParent; node < end; parent++, node += layout.nodeWords) {
+            penalty.setParent(parent, parents, node + NodeLayout.BOARD, MovePruningFsm.gap((int)
+                    parents[node + NodeLayout.HEAD]));
+        }
         int kept = 0;
         for (int i = 0; i < count; i++) {
             int child = children[i];
             int step = PackedChild.step(child);
-            int row = PackedChild.home(child) * layout.size.cells();
-            long change =
-                    (long) (penalties[row + GapMove.gap(step)] - penalties[row + layout.sources[step]]) << Integer.SIZE;
+            long change = (long) penalty.change(
+                            PackedChild.parentOffset(child) / layout.nodeWords,
+                            PackedChild.home(child),
+                            layout.sources[step],
+                            GapMove.gap(step),
+                            GapMove.move(step))
+                    << Integer.SIZE;
             long totals = parents[parent(child) + NodeLayout.TOTALS] + PackedChild.rises(child) + change;
             children[kept] = child;
             firstPlacements[kept] = firstPlacements[i];

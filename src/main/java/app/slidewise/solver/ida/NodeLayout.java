@@ -43,6 +43,9 @@ public final class NodeLayout {
     /** Scores are whole numbers, of so many to a move in one heuristic. */
     public static final int SCORE_PER_MOVE = 8;
 
+    /** A beam's penalty has this many more bits of precision than its score, as it is a sum of many changes. */
+    public static final int PENALTY_FRACTION_BITS = 10;
+
     static final int HEURISTICS = 2;
     static final int HOME_BITS = 5;
     static final int TOTAL_BITS = 10;
@@ -195,7 +198,8 @@ public final class NodeLayout {
 
     /** A beam's rank for a node. The sum of the totals predicts the distance better than the greater, which is the bound. */
     public static int score(long totals) {
-        return (int) (totals >> Integer.SIZE) + SCORE_PER_MOVE * (total(totals, 0) + total(totals, 1));
+        return (int) (totals >> (Integer.SIZE + PENALTY_FRACTION_BITS))
+                + SCORE_PER_MOVE * (total(totals, 0) + total(totals, 1));
     }
 
     /** A hash of a node's board, for a layout {@link #withBoards}. Its high bits are the well mixed ones. */

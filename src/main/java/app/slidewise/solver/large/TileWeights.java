@@ -39,6 +39,19 @@ final class TileWeights {
         }
     }
 
+    private TileWeights(PaddedLayout layout) {
+        this.layout = layout;
+    }
+
+    /** Every tile weighs 1. */
+    static TileWeights even(PaddedLayout layout) {
+        TileWeights weights = new TileWeights(layout);
+        for (int cell = 0; cell < layout.cells(); cell++) {
+            weights.set(layout.code(cell), 1);
+        }
+        return weights;
+    }
+
     private static int farEdges(int line, int gapLine, int lines) {
         return line != gapLine && (line == 0 || line == lines - 1) ? 1 : 0;
     }

@@ -25,8 +25,8 @@ final class AnytimeSearch implements AutoCloseable {
     /** In a fresh process, this many nodes on the Manhattan distance take far less time than the starter tables. */
     private static final long NODES_WITHOUT_TABLES = 300_000;
 
-    /** About the time of a node. It only weighs iterations against beams. */
-    private static final double NANOS_PER_NODE = 30;
+    /** An iteration smaller than this is too brief to time. */
+    private static final long FEWEST_NODES_TO_TIME = 10_000;
 
     /** An iteration always goes before a beam if it is shorter than this, or than this share of the time so far. */
     private static final double CHEAP_ITERATION_NANOS = 1e7;
@@ -42,7 +42,7 @@ final class AnytimeSearch implements AutoCloseable {
     private static final double BEAM_MARGIN = 0.03;
 
     /** An iteration that needs this many times the time left is unlikely even to find a route. */
-    private static final double HOPELESS = 6;
+    private static final double HOPELESS = 12;
 
     /** A backward search may need tables of its own, which on small boards only a very long proof repays. */
     private static final double NODES_FOR_BACKWARD_SEARCH = 3e8;
@@ -61,6 +61,12 @@ final class AnytimeSearch implements AutoCloseable {
     private final List<IdaSearch> searches = new ArrayList<>();
 
     private int upgrades;
+
+    /**
+     * On all threads together; it weighs iterations against beams. Only long proofs measure it, so that on smaller boards
+     * the nodes searched do not depend on the machine's speed.
+     */
+    private double nanosPerNode = 30;
 
     AnytimeSearch(Puzzle puzzle, Tables tables, SearchBudget budget, SearchBounds bounds) {
         this.puzzle = puzzle;
@@ -99,7 +105,7 @@ final class AnytimeSearch implements AutoCloseable {
 
     private void step() {
         IdaSearch leader = searches.get(0);
-        long beamNanos = nanosForBeams(leader.expectedNodes() * NANOS_PER_NODE);
+        long beamNanos = nanosForBeams(leader.expectedNodes() * nanosPerNode);
         boolean bothWays = searches.size() > 1;
         if (!bothWays && (longProof ? beams.nanosSpent() > 0 : leader.expectedNodes() > NODES_FOR_BACKWARD_SEARCH)) {
             add(IdaSearch.backwards(puzzle, tables, budget));
@@ -108,12 +114,21 @@ final class AnytimeSearch implements AutoCloseable {
             runBeams(beamNanos);
         } else if (bothWays && searches.get(1).expectedNodes() < SHARE_FOR_SECOND_SEARCH * leader.expectedNodes()) {
             // Asked for no bound in particular, it skips none.
-            searches.get(1).step(0, budget, bounds);
-            takeUpNewTables();
+            iterate(searches.get(1), 0);
         } else {
-            leader.step(bounds.lowerBound(), budget, bounds);
-            takeUpNewTables();
+            iterate(leader, bounds.lowerBound());
         }
+    }
+
+    private void iterate(IdaSearch search, int wanted) {
+        long began = budget.nanos();
+        long before = budget.nodes();
+        search.step(wanted, budget, bounds);
+        long nodes = budget.nodes() - before;
+        if (longProof && nodes >= FEWEST_NODES_TO_TIME) {
+            nanosPerNode = (double) (budget.nanos() - began) / nodes;
+        }
+        takeUpNewTables();
     }
 
     private void add(IdaSearch search) {
@@ -150,7 +165,7 @@ final class AnytimeSearch implements AutoCloseable {
         double allowed = longProof
                 ? BEAM_NANOS + BEAM_SHARE * budget.limitNanos() - budget.nanos()
                 : BEAM_SHARE * iterationNanos - beams.nanosSpent();
-        boolean hopeless = iterationNanos / budget.threads() > HOPELESS * budget.nanosLeft();
+        boolean hopeless = iterationNanos > HOPELESS * budget.nanosLeft();
         return hopeless ? nanosLeftForBeams() : Math.min(nanosLeftForBeams(), (long) allowed);
     }
 
