@@ -3,6 +3,7 @@ package app.slidewise.solver.beam;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import app.slidewise.puzzle.board.Deal;
+import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
@@ -15,7 +16,10 @@ import app.slidewise.solver.search.ReferenceSolver;
 import app.slidewise.solver.tables.PdbLease;
 import app.slidewise.solver.tables.Tables;
 import app.slidewise.testing.TestFolders;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class PdbBeamTest {
@@ -44,5 +48,30 @@ class PdbBeamTest {
                 }
             }
         }
+    }
+
+    @Test
+    void noLayerGrowsBeyondTheWidth() {
+        int width = 2000;
+        int bound = 200;
+        Size size = Size.square(5);
+        MovePruningFsm fsm = MovePruning.inverseOnly(size);
+        Puzzle puzzle = Deal.solvable(NamedGoal.GAP_LAST.board(size), new Random(1));
+        List<Long> childrenByLayer = new ArrayList<>();
+        AtomicLong children = new AtomicLong();
+        // The pacer reads its clock once a layer.
+        BeamPacer pacer = new BeamPacer(width, 1, () -> {
+            childrenByLayer.add(children.getAndSet(0));
+            return 0;
+        });
+        pacer.begin(width, 0);
+        try (Tables tables = new Tables(TestFolders.tables());
+                PdbLease lease = tables.lease(puzzle.goal())) {
+            NodeLayout layout = NodeLayout.withBoards(
+                    puzzle, lease.heuristics(), fsm, fsm.start(puzzle.board().gap()), bound);
+            new PdbBeam(layout, pacer).run(() -> bound, nodes -> children.addAndGet(nodes) >= 0);
+        }
+
+        assertThat(childrenByLayer).anyMatch(count -> count > width).allMatch(count -> count <= 3L * width);
     }
 }
