@@ -107,7 +107,7 @@ final class AnytimeSearch implements AutoCloseable {
         IdaSearch leader = searches.get(0);
         long beamNanos = nanosForBeams(leader.expectedNodes() * nanosPerNode);
         boolean bothWays = searches.size() > 1;
-        if (!bothWays && (longProof ? beams.nanosSpent() > 0 : leader.expectedNodes() > NODES_FOR_BACKWARD_SEARCH)) {
+        if (!bothWays && worthSearchingBackwards(leader)) {
             add(IdaSearch.backwards(puzzle, tables, budget));
             beams.reset();
         } else if (beams.fitsIn(beamNanos, searches.size())) {
@@ -118,6 +118,13 @@ final class AnytimeSearch implements AutoCloseable {
         } else {
             iterate(leader, bounds.lowerBound());
         }
+    }
+
+    /** A long proof that is resumed may be past its time for beams, and then runs none. */
+    private boolean worthSearchingBackwards(IdaSearch forwards) {
+        return longProof
+                ? beams.nanosSpent() > 0 || budget.nanos() > BEAM_NANOS
+                : forwards.expectedNodes() > NODES_FOR_BACKWARD_SEARCH;
     }
 
     private void iterate(IdaSearch search, int wanted) {
