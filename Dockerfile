@@ -11,10 +11,9 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home slidewise \
     && install -d -o slidewise /data
-# Unpacked, and with an archive of its classes from a trial start, the site starts much sooner.
-RUN --mount=from=build,source=/build/target,target=/built \
-    java -Djarmode=tools -jar /built/slidewise.jar extract --destination /app \
-    && java -XX:ArchiveClassesAtExit=/app/slidewise.jsa -Dspring.context.exit=onRefresh -jar /app/slidewise.jar \
+COPY --from=build /build/target/slidewise.jar /app/slidewise.jar
+# With an archive of its classes from a trial start, the site starts much sooner.
+RUN java -XX:ArchiveClassesAtExit=/app/slidewise.jsa -Dspring.context.exit=onRefresh -jar /app/slidewise.jar \
         --slidewise.data-dir=/tmp/trial \
     && rm -rf /tmp/trial
 
