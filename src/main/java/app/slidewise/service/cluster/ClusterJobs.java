@@ -1,5 +1,6 @@
 package app.slidewise.service.cluster;
 
+import app.slidewise.service.jobs.AbandonmentTimer;
 import app.slidewise.service.jobs.BestRoutes;
 import app.slidewise.service.jobs.BusyException;
 import app.slidewise.service.jobs.ClientQuota;
@@ -11,8 +12,12 @@ import app.slidewise.service.jobs.SolverSettings;
 import app.slidewise.solver.search.Progress;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.springframework.context.annotation.Primary;
 import org.springframework.context.annotation.Profile;
@@ -37,17 +42,28 @@ class ClusterJobs implements SolveBackend {
     private final SolverSettings limits;
     private final ClusterSettings settings;
     private final ClientQuota quota;
+    private final AbandonmentTimer abandonment;
+
+    /** Jobs that were asked after on this node, until their rows say so. Reading a job never waits for a lock. */
+    private final Set<String> askedAfter = ConcurrentHashMap.newKeySet();
+
     private final LoadingCache<String, Optional<SolveJob>> recent =
             Caffeine.newBuilder().expireAfterWrite(READ_EVERY).maximumSize(2000).build(this::read);
 
     ClusterJobs(
-            JobRows rows, LocalStarts starts, BestRoutes bestRoutes, SolverSettings limits, ClusterSettings settings) {
+            JobRows rows,
+            LocalStarts starts,
+            BestRoutes bestRoutes,
+            SolverSettings limits,
+            ClusterSettings settings,
+            Clock clock) {
         this.rows = rows;
         this.starts = starts;
         this.bestRoutes = bestRoutes;
         this.limits = limits;
         this.settings = settings;
         quota = limits.newJobQuota();
+        abandonment = new AbandonmentTimer(limits.abandonAfter(), clock);
     }
 
     @Override
@@ -90,15 +106,35 @@ class ClusterJobs implements SolveBackend {
     }
 
     @Scheduled(fixedDelay = 1000)
+    void noteWhoAsked() {
+        List<String> ids = List.copyOf(askedAfter);
+        if (!ids.isEmpty()) {
+            List<String> locked = rows.askedAfter(ids);
+            ids.stream().filter(id -> !locked.contains(id)).forEach(askedAfter::remove);
+        }
+    }
+
+    @Scheduled(fixedDelay = 1000)
     void endUnwantedJobs() {
-        rows.abandonedFor(limits.abandonAfter()).forEach(this::cancel);
+        // This comes first, so that a second in which the database does not answer never reaches the timer.
         rows.deleteFinishedFor(limits.keepFinished());
+        abandonment.check().ifPresent(silence -> rows.abandonedFor(silence).forEach(id -> abandon(id, silence)));
+    }
+
+    /** The owner may have come back since the job was listed. Its search stops when it next reports. */
+    private void abandon(String id, Duration silence) {
+        rows.change(
+                        id,
+                        row -> row.unasked().compareTo(silence) < 0 || askedAfter.contains(id)
+                                ? row.job()
+                                : row.job().at(JobState.CANCELLED, 0, row.job().progress()))
+                .ifPresent(bestRoutes::store);
     }
 
     private Optional<SolveJob> read(String id) {
         Optional<SolveJob> job = rows.find(id);
         if (job.isPresent() && !job.get().state().finished()) {
-            rows.askedAfter(id, limits.abandonAfter().dividedBy(60));
+            askedAfter.add(id);
         }
         return job;
     }

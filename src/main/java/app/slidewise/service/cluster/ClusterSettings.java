@@ -10,7 +10,7 @@ import org.springframework.util.Assert;
 /**
  * How jobs are spread over nodes.
  *
- * @param localTime how long a search runs on the node that took it, before it becomes durable
+ * @param localTime the least that a search runs on the node that took it, and the shortest iteration that is shared
  * @param lostAfter how long that node may be silent before the others take the search over
  * @param branchesAtOnce how many subtrees of one proof are on offer at a time, and so how many threads can share it
  * @param importFrom a SQLite database to copy in at start-up

@@ -31,14 +31,16 @@ class JobRows {
      *
      * @param durable whether it has left the node that took it
      * @param unworked how long since any node last reported on it
+     * @param unasked how long since its owner was last noted to ask after it
      */
-    record Row(SolveJob job, boolean durable, Duration unworked) {}
+    record Row(SolveJob job, boolean durable, Duration unworked, Duration unasked) {}
 
     /** Nodes report several times a second, so a durable job with no report for this long is waiting for a thread. */
     private static final Duration WAITING_AFTER = Duration.ofSeconds(1);
 
     private static final String SELECT = """
-            select *, (extract(epoch from clock_timestamp() - worked_at) * 1e6)::bigint as unworked_micros
+            select *, (extract(epoch from clock_timestamp() - worked_at) * 1e6)::bigint as unworked_micros,
+                (extract(epoch from clock_timestamp() - asked_at) * 1e6)::bigint as unasked_micros
             from solve_jobs where id = ?""";
 
     private final JdbcClient sql;
@@ -92,14 +94,14 @@ class JobRows {
                 .param(id)
                 .query(JobRows::read)
                 .optional()
-                .map(row -> row.job().state().finished() ? row.job() : write(change.apply(row)))));
+                .map(row -> row.job().state().finished() ? row.job() : write(change.apply(row), row.unworked()))));
     }
 
     void makeDurable(String id) {
         sql.sql("update solve_jobs set durable = true where id = ?").param(id).update();
     }
 
-    /** Whether the job's proof searches from the goal, or null until it is first split. */
+    /** Whether the open branches of the job's proof start from the goal, or null until it is first split. */
     @Nullable
     Boolean provedFromGoal(String id) {
         return sql.sql("select from_goal from solve_jobs where id = ? and from_goal is not null")
@@ -109,21 +111,25 @@ class JobRows {
                 .orElse(null);
     }
 
-    /** Chooses the end that the proof searches from, and gives the choice that stands: the first one made. */
-    boolean proveFromGoal(String id, boolean fromGoal) {
-        return sql.sql("update solve_jobs set from_goal = coalesce(from_goal, ?) where id = ? returning from_goal")
+    /** Belongs in the {@link #change} that opens a bound's branches. */
+    void proveFromGoal(String id, boolean fromGoal) {
+        sql.sql("update solve_jobs set from_goal = ? where id = ?")
                 .params(fromGoal, id)
-                .query(Boolean.class)
-                .optional()
-                .orElse(false);
+                .update();
     }
 
-    /** Notes that someone follows the job, unless that was noted lately. Reading a job never waits for a lock. */
-    void askedAfter(String id, Duration lately) {
-        sql.sql("""
-                update solve_jobs set asked_at = now() where id = (
-                    select id from solve_jobs where id = ? and finished_at is null and asked_at < now() - ?::interval
-                    for no key update skip locked)""").params(id, lately.toString()).update();
+    /** Notes that someone follows these jobs. It waits for no lock, and gives the jobs that it had to pass over. */
+    List<String> askedAfter(Collection<String> ids) {
+        return sql.sql("""
+                with noted as (
+                    update solve_jobs set asked_at = now() where id in (
+                        select id from solve_jobs where id in (:ids) and finished_at is null
+                        for no key update skip locked)
+                    returning id)
+                select id from solve_jobs where id in (:ids) and finished_at is null except select id from noted""")
+                .param("ids", ids)
+                .query((row, number) -> row.getString(1))
+                .list();
     }
 
     /** Shows that the node which runs these jobs alone is alive, and gives those that are still its to run. */
@@ -166,16 +172,18 @@ class JobRows {
                 .list();
     }
 
-    private SolveJob write(SolveJob changed) {
+    /** The report is dated to when the row was read, so that the next one charges the time that this one took. */
+    private SolveJob write(SolveJob changed, Duration unworked) {
         SolveJob job = changed.answered() ? changed.at(JobState.DONE, 0, changed.progress()) : changed;
 
         sql.sql("""
-                update solve_jobs set state = ?, place = ?, progress = ?, worked_at = clock_timestamp(),
+                update solve_jobs set state = ?, place = ?, progress = ?, worked_at = worked_at + ?::interval,
                     finished_at = case when ? then now() end
                 where id = ?""")
                 .param(job.state().name())
                 .param(job.placeInQueue())
                 .param(StoredProgress.write(job))
+                .param(unworked.toString())
                 .param(job.state().finished())
                 .param(job.id())
                 .update();
@@ -194,7 +202,6 @@ class JobRows {
     }
 
     private static Row read(ResultSet row, int number) throws SQLException {
-
         SolveRequest request = new SolveRequest(
                 PuzzleReader.puzzle(row.getString("board"), row.getString("goal")),
                 Metric.parse(row.getString("metric")),
@@ -211,7 +218,10 @@ class JobRows {
                         List.of(),
                         null),
                 row.getString("progress"));
-        long unworkedMicros = Math.max(0, row.getLong("unworked_micros"));
-        return new Row(job, row.getBoolean("durable"), Duration.ofNanos(1000 * unworkedMicros));
+        return new Row(job, row.getBoolean("durable"), micros(row, "unworked_micros"), micros(row, "unasked_micros"));
+    }
+
+    private static Duration micros(ResultSet row, String column) throws SQLException {
+        return Duration.ofNanos(1000 * Math.max(0, row.getLong(column)));
     }
 }

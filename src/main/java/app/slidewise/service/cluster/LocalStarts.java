@@ -1,10 +1,12 @@
 package app.slidewise.service.cluster;
 
 import app.slidewise.service.cluster.JobRows.Row;
+import app.slidewise.service.jobs.JobExecutor;
 import app.slidewise.service.jobs.JobState;
 import app.slidewise.service.jobs.LocalSolves;
 import app.slidewise.service.jobs.SolveJob;
-import java.time.Duration;
+import app.slidewise.solver.search.Progress;
+import app.slidewise.solver.search.Solver;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -17,14 +19,17 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
- * The first seconds of each job, on the node that took it. Nearly all jobs end here, as fast as in a single process.
- * The rest are handed to the scheduler with the progress they have made.
+ * The start of each job, on the node that took it, where it runs exactly as in a single process. Stopping a search
+ * loses its beams and its iteration under way. So a job is handed to the scheduler only when that gains something: its
+ * proof can use more nodes, or this node has more long searches than threads.
  */
 @Component
 @Profile("cluster")
 class LocalStarts {
 
     private final LocalSolves local;
+    private final JobExecutor executor;
+    private final Solver solver;
     private final JobRows rows;
     private final SharedTasks tasks;
     private final ClusterSettings settings;
@@ -32,16 +37,29 @@ class LocalStarts {
     /** For each stored job's id, the local job as it was last copied to the database. */
     private final Map<String, SolveJob> copied = new ConcurrentHashMap<>();
 
-    LocalStarts(LocalSolves local, JobRows rows, SharedTasks tasks, ClusterSettings settings) {
+    LocalStarts(
+            LocalSolves local,
+            JobExecutor executor,
+            Solver solver,
+            JobRows rows,
+            SharedTasks tasks,
+            ClusterSettings settings) {
         this.local = local;
+        this.executor = executor;
+        this.solver = solver;
         this.rows = rows;
         this.tasks = tasks;
         this.settings = settings;
     }
 
     SolveJob begin(String client, SolveJob job) {
-        Duration time = job.timeLimit().compareTo(settings.localTime()) < 0 ? job.timeLimit() : settings.localTime();
-        return copy(job.id(), local.start(client, job.request().within(time))).orElse(job);
+        SolveJob started = local.start(client, job.request());
+        try {
+            return copy(job.id(), started).orElse(job);
+        } catch (RuntimeException databaseAway) {
+            local.cancel(started.id());
+            throw databaseAway;
+        }
     }
 
     /** Stops the job's search if it runs here, and gives what it had found. */
@@ -70,6 +88,8 @@ class LocalStarts {
             if (now == null) {
                 // It expired while the database was away. With no sign of life, any node will take the job over.
                 copied.remove(id);
+            } else if (isBetterHandedOver(now)) {
+                stopAndHandOver(id);
             } else if (!now.equals(known)) {
                 copy(id, now);
             }
@@ -87,7 +107,19 @@ class LocalStarts {
 
     @EventListener(ContextClosedEvent.class)
     void handOverAll() {
-        copied.keySet().forEach(id -> stop(id).ifPresent(stopped -> copy(id, stopped)));
+        copied.keySet().forEach(this::stopAndHandOver);
+    }
+
+    private boolean isBetterHandedOver(SolveJob job) {
+        Progress progress = job.progress();
+        return !job.state().finished()
+                && progress != null
+                && progress.best().searchTime().compareTo(settings.localTime()) >= 0
+                && (executor.longSolvesWait() || Proofs.worthSharing(job, solver, settings.localTime()));
+    }
+
+    private void stopAndHandOver(String id) {
+        stop(id).ifPresent(stopped -> copy(id, stopped));
     }
 
     private Optional<SolveJob> copy(String id, SolveJob now) {
@@ -109,10 +141,7 @@ class LocalStarts {
                 .at(now.state(), now.placeInQueue(), now.progress())
                 .withTried(now.tried())
                 .withAllRoutes(now.allRoutes());
-        boolean over = job.answered()
-                || now.state() == JobState.FAILED
-                || (now.state() == JobState.DONE && now.timeLimit().equals(job.timeLimit()));
-        return now.state().finished() && !over ? handOver(job) : job;
+        return now.state() == JobState.CANCELLED && !job.answered() ? handOver(job) : job;
     }
 
     private SolveJob handOver(SolveJob job) {

@@ -1,5 +1,6 @@
 package app.slidewise.service.cluster;
 
+import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.service.cluster.JobRows.Row;
 import app.slidewise.service.cluster.SharedTasks.Branch;
@@ -8,6 +9,7 @@ import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.solver.search.Probe;
 import app.slidewise.solver.search.Progress;
 import app.slidewise.solver.search.Solution;
+import app.slidewise.solver.search.Solver;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -34,8 +36,11 @@ class Proofs {
     /** Roughly how much larger each iteration is than the one before. */
     private static final int GROWTH = 8;
 
-    /** An iteration that needs this many times the time left is unlikely even to find a route. */
-    private static final int OUT_OF_REACH = 3;
+    /** An iteration that needs this many times the time left will hardly finish, even with more nodes than so far. */
+    private static final int OUT_OF_REACH = 2;
+
+    /** About the speed of IDA* on one thread, to turn a time into a number of nodes. */
+    private static final long NODES_PER_MILLI = 15_000;
 
     private static final int FEWEST_BRANCHES = 32;
     private static final int MOST_BRANCHES = 16_384;
@@ -52,25 +57,46 @@ class Proofs {
         return Objects.requireNonNull(job.progress(), "a proof begins from a route");
     }
 
+    /**
+     * Whether a search is in an iteration that will take one thread longer than {@code localTime}. That is foreseen
+     * from the iterations before it, so that almost nothing is lost by stopping it. Only the proof of the fewest moves
+     * to a single goal can be split.
+     */
+    static boolean worthSharing(SolveJob job, Solver solver, Duration localTime) {
+        Progress progress = job.progress();
+        return progress != null
+                && !progress.best().optimal()
+                && job.request().metric() == Metric.MOVES
+                && solver.canProve(job.puzzle())
+                && progress.iterations().stream().anyMatch(iteration -> iteration.bound() >= progress.nextBound())
+                && nodesOfNextBound(progress) >= NODES_PER_MILLI * localTime.toMillis()
+                && timeLeft(job).compareTo(localTime) > 0;
+    }
+
+    static Duration timeLeft(SolveJob job) {
+        return job.timeLimit().minus(progressOf(job).best().searchTime());
+    }
+
     static int branchesWanted(Progress progress) {
         return (int) Math.max(FEWEST_BRANCHES, Math.min(MOST_BRANCHES, nodesOfNextBound(progress) / NODES_A_BRANCH));
     }
 
-    /** Whether, at the speed so far, the rest of the time is better spent on a shorter route. */
+    /** Whether, at the speed so far, one thread is better spent on a shorter route than on the proof. */
     static boolean nextBoundIsOutOfReach(SolveJob job) {
         Solution best = progressOf(job).best();
         double nodesLeft = (double) best.nodes()
-                * job.timeLimit().minus(best.searchTime()).toMillis()
+                * timeLeft(job).toMillis()
                 / Math.max(1, best.searchTime().toMillis());
         return nodesOfNextBound(progressOf(job)) > OUT_OF_REACH * nodesLeft;
     }
 
     /** Begins a bound, unless another task has. */
-    Optional<SolveJob> open(String id, int bound, List<Route> openings) {
+    Optional<SolveJob> open(String id, int bound, boolean fromGoal, List<Route> openings) {
         return update(id, Duration.ZERO, progress -> {
             if (progress.nextBound() != bound || tasks.hasOpenBranches(id)) {
                 return progress;
             }
+            rows.proveFromGoal(id, fromGoal);
             tasks.open(id, bound, openings);
             return ruleOutIfExhausted(id, bound, progress);
         });
@@ -102,11 +128,10 @@ class Proofs {
     }
 
     private static long nodesOfNextBound(Progress progress) {
-        return GROWTH
-                * progress.iterations().stream()
-                        .mapToLong(Progress.Iteration::nodes)
-                        .max()
-                        .orElse(0);
+        return progress.iterations().stream()
+                .mapToLong(iteration -> iteration.nodes() * (iteration.bound() < progress.nextBound() ? GROWTH : 1))
+                .max()
+                .orElse(0);
     }
 
     private Progress ruleOutIfExhausted(String id, int bound, Progress progress) {

@@ -1,6 +1,5 @@
 package app.slidewise.service.cluster;
 
-import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.service.cluster.SharedTasks.Branch;
@@ -40,11 +39,10 @@ class Worker {
 
     private static final Duration REPORT_EVERY = Duration.ofMillis(200);
 
-    /** Enough to tell from which end a proof is cheaper. */
-    private static final Duration TIME_TO_CHOOSE_AN_END = Duration.ofMillis(1500);
+    /** Other nodes wait while the end for a bound is chosen, so it gets this much and a small share of the time so far. */
+    private static final Duration TIME_TO_CHOOSE_AN_END = Duration.ofMillis(100);
 
-    /** A modest speed of IDA*, to turn a time into a number of nodes. */
-    private static final long NODES_PER_MILLI = 10_000;
+    private static final int SHARE_TO_CHOOSE_AN_END = 40;
 
     private final JobRows rows;
     private final SharedTasks tasks;
@@ -79,20 +77,23 @@ class Worker {
         if (job == null) {
             return true;
         }
-        Boolean fromGoal = rows.provedFromGoal(id);
-        if (job.hasRoutesToCount() || (fromGoal == null && !worthSharing(job))) {
+        boolean shared = rows.provedFromGoal(id) != null;
+        if (job.hasRoutesToCount() || !(shared || worthSharing(job))) {
             return searchAlone(job);
         }
-        if (fromGoal == null) {
-            fromGoal = rows.proveFromGoal(id, easierFromGoal(job));
-        } else if (Proofs.nextBoundIsOutOfReach(job)) {
-            shorten(job);
+        if (!tasks.hasOpenBranches(id)) {
+            Progress progress = Proofs.progressOf(job);
+            int bound = progress.nextBound();
+            boolean fromGoal = easierFromGoal(job);
+            proofs.open(
+                    id,
+                    bound,
+                    fromGoal,
+                    solver.branches(startOf(job, fromGoal), bound, Proofs.branchesWanted(progress)));
         }
         SolveJob now = unfinished(id);
-        if (now != null) {
-            Progress progress = Proofs.progressOf(now);
-            int bound = progress.nextBound();
-            proofs.open(id, bound, solver.branches(startOf(now, fromGoal), bound, Proofs.branchesWanted(progress)));
+        if (now != null && Proofs.nextBoundIsOutOfReach(now)) {
+            shorten(now);
         }
         return true;
     }
@@ -103,12 +104,13 @@ class Worker {
         if (job == null || opening == null) {
             return true;
         }
+        // Read after the opening: if the end has changed since, this bound is over and the report will be ignored.
         boolean fromGoal = Boolean.TRUE.equals(rows.provedFromGoal(job.id()));
         Stopwatch stopwatch = new Stopwatch();
         Snapshot<Probe> end = supervise(
                 job,
                 context -> context.solver()
-                        .probe(startOf(job, fromGoal), opening, branch.bound(), context.effort(timeLeft(job))),
+                        .probe(startOf(job, fromGoal), opening, branch.bound(), context.effort(Proofs.timeLeft(job))),
                 now -> charge(job, now, stopwatch));
         Probe probe = end.value();
         if (probe == null) {
@@ -120,22 +122,8 @@ class Worker {
         return !goesOn(proofs.report(branch, forwards, stopwatch.lap())) || probe.exhausted();
     }
 
-    /** Only the proof of the fewest moves to a single goal can be split. */
     private boolean worthSharing(SolveJob job) {
-        Progress progress = job.progress();
-        if (progress == null
-                || progress.best().optimal()
-                || progress.iterations().isEmpty()
-                || job.request().metric() != Metric.MOVES
-                || job.puzzle().manyGoals()
-                || !solver.canProve(job.puzzle())) {
-            return false;
-        }
-        Progress.Iteration latest =
-                progress.iterations().get(progress.iterations().size() - 1);
-        return latest.bound() >= progress.nextBound()
-                && latest.nodes() >= NODES_PER_MILLI * settings.localTime().toMillis()
-                && timeLeft(job).compareTo(settings.localTime().multipliedBy(2)) > 0;
+        return Proofs.worthSharing(job, solver, settings.localTime());
     }
 
     /**
@@ -143,16 +131,15 @@ class Worker {
      * as long as all before it, since the iteration under way is lost and one must be able to finish.
      */
     private boolean searchAlone(SolveJob job) {
-        Progress before = job.progress();
-        Duration turn = settings.localTime()
-                .plus(before == null ? Duration.ZERO : before.best().searchTime());
-        Stopwatch stopwatch = new Stopwatch();
+        Duration turnEnds = searchTime(job).multipliedBy(2).plus(settings.localTime());
         Snapshot<SolveJob> end = supervise(job, new SolveWork(job), now -> {
             SolveJob searched = now.value();
-            boolean hadItsTurn = searched != null && stopwatch.elapsed().compareTo(turn) > 0;
+            if (searched == null) {
+                return unfinished(job.id()) != null;
+            }
             return goesOn(record(job.id(), JobState.RUNNING, searched))
-                    && !(searched != null && worthSharing(searched))
-                    && !(hadItsTurn && tasks.anyWaiting());
+                    && !worthSharing(searched)
+                    && !(searchTime(searched).compareTo(turnEnds) > 0 && tasks.anyWaiting());
         });
         JobState state = end.state() == JobState.DONE ? JobState.DONE : JobState.RUNNING;
         return !goesOn(record(job.id(), state, end.value()));
@@ -163,15 +150,16 @@ class Worker {
         if (job.puzzle().size().cells() <= Solver.MOST_CELLS_EXACT) {
             return false;
         }
+        Duration time = TIME_TO_CHOOSE_AN_END.plus(searchTime(job).dividedBy(SHARE_TO_CHOOSE_AN_END));
         Stopwatch stopwatch = new Stopwatch();
         Snapshot<Boolean> end = supervise(
                 job,
-                context -> context.solver().easierFromGoal(job.puzzle(), context.effort(TIME_TO_CHOOSE_AN_END)),
+                context -> context.solver().easierFromGoal(job.puzzle(), context.effort(time)),
                 now -> charge(job, now, stopwatch));
         return Boolean.TRUE.equals(end.value());
     }
 
-    /** Spends the time that is left on beams, as a single process does when its next iteration cannot finish. */
+    /** Runs ever wider beams until the time or the memory is used up, while other threads search the branches. */
     private void shorten(SolveJob job) {
         Stopwatch stopwatch = new Stopwatch();
         Work<Solution> beams = context -> context.solver()
@@ -183,10 +171,7 @@ class Worker {
         Predicate<Snapshot<Solution>> report = now -> {
             Solution best = now.value();
             Duration worked = stopwatch.lap();
-            return goesOn(
-                    best == null
-                            ? proofs.charge(job.id(), Duration.ZERO)
-                            : proofs.offer(job.id(), best.route(), worked));
+            return best == null ? unfinished(job.id()) != null : goesOn(proofs.offer(job.id(), best.route(), worked));
         };
         var unused = report.test(supervise(job, beams, report));
     }
@@ -212,10 +197,15 @@ class Worker {
                         && found.best().lowerBound() >= held.best().lowerBound());
     }
 
-    /** Charges the job for the time since the last report, unless the work is still queued, and tells whether it goes on. */
+    /**
+     * Charges the job for the time since the last report, and tells whether it goes on. Work that is still queued only
+     * reads the row: any report dates it, which would keep the nodes that do work from charging their time.
+     */
     private boolean charge(SolveJob job, Snapshot<?> work, Stopwatch stopwatch) {
         Duration worked = stopwatch.lap();
-        return goesOn(proofs.charge(job.id(), work.state() == JobState.RUNNING ? worked : Duration.ZERO));
+        return work.state() == JobState.RUNNING
+                ? goesOn(proofs.charge(job.id(), worked))
+                : unfinished(job.id()) != null;
     }
 
     /** Runs work to its end, and stops it early when a report says that it is no longer wanted. */
@@ -252,20 +242,17 @@ class Worker {
         return fromGoal ? job.puzzle().reversed() : job.puzzle();
     }
 
-    private static Duration timeLeft(SolveJob job) {
-        return job.timeLimit().minus(Proofs.progressOf(job).best().searchTime());
+    private static Duration searchTime(SolveJob job) {
+        Progress progress = job.progress();
+        return progress == null ? Duration.ZERO : progress.best().searchTime();
     }
 
     private static final class Stopwatch {
 
         private long since = System.nanoTime();
 
-        Duration elapsed() {
-            return Duration.ofNanos(System.nanoTime() - since);
-        }
-
         Duration lap() {
-            Duration lap = elapsed();
+            Duration lap = Duration.ofNanos(System.nanoTime() - since);
             since += lap.toNanos();
             return lap;
         }

@@ -54,6 +54,12 @@ public class JobExecutor {
         return job;
     }
 
+    /** Whether any solve waits for a thread at one of the last levels, where no time slice ends. */
+    public boolean longSolvesWait() {
+        return scheduler.waiting(JobKind.SOLVE, QueueLevel.LONG) + scheduler.waiting(JobKind.SOLVE, QueueLevel.EXACT)
+                > 0;
+    }
+
     /**
      * Admits a job, which the caller must then {@linkplain Job#begin begin}.
      *

@@ -33,21 +33,21 @@ public class LocalSolves implements SolveBackend {
 
     private final JobExecutor executor;
     private final BestRoutes bestRoutes;
-    private final SolverSettings settings;
     private final SolverMetrics metrics;
     private final Clock clock;
     private final Map<String, Running> unfinished = new ConcurrentHashMap<>();
     private final FinishedSolves finished;
+    private final AbandonmentTimer abandonment;
 
     LocalSolves(
             JobExecutor executor, BestRoutes bestRoutes, SolverSettings settings, SolverMetrics metrics, Clock clock) {
         this.executor = executor;
         this.bestRoutes = bestRoutes;
-        this.settings = settings;
         this.metrics = metrics;
         this.clock = clock;
         finished = new FinishedSolves(MemoryBudget.FINISHED_JOBS.bytes() * 3 / 4, settings.keepFinished(), clock);
         metrics.watch(finished);
+        abandonment = new AbandonmentTimer(settings.abandonAfter(), clock);
     }
 
     @Override
@@ -106,12 +106,14 @@ public class LocalSolves implements SolveBackend {
 
     @Scheduled(fixedDelay = 1000)
     void stopAbandoned() {
-        long cutOff = clock.millis() - settings.abandonAfter().toMillis();
-        for (Running running : unfinished.values()) {
-            if (running.askedAfterMillis().get() < cutOff) {
-                running.job().cancel();
+        long now = clock.millis();
+        abandonment.check().ifPresent(silence -> {
+            for (Running running : unfinished.values()) {
+                if (now - running.askedAfterMillis().get() >= silence.toMillis()) {
+                    running.job().cancel();
+                }
             }
-        }
+        });
     }
 
     /** A process that is killed loses only what its searches found in the last moments. */

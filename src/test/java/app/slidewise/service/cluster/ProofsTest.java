@@ -13,9 +13,13 @@ import app.slidewise.service.jobs.SolveJob;
 import app.slidewise.service.jobs.SolveRequest;
 import app.slidewise.solver.search.Probe;
 import app.slidewise.solver.search.Progress;
+import app.slidewise.solver.search.Progress.Iteration;
 import app.slidewise.solver.search.Solution;
+import app.slidewise.solver.search.Solver;
+import app.slidewise.solver.tables.Tables;
 import app.slidewise.testing.Jobs;
 import app.slidewise.testing.Postgres;
+import app.slidewise.testing.TestFolders;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -66,7 +70,7 @@ class ProofsTest {
                 List.of(),
                 List.of());
         rows.change(id, row -> row.job().at(JobState.RUNNING, 0, start));
-        proofs.open(id, 6, OPENINGS);
+        proofs.open(id, 6, false, OPENINGS);
     }
 
     @Test
@@ -75,14 +79,14 @@ class ProofsTest {
         report(6, 1, EXHAUSTED);
         report(6, 2, EXHAUSTED);
         report(6, 3, new Probe(Optional.empty(), false, 10));
-        proofs.open(id, 6, List.of());
+        proofs.open(id, 6, false, List.of());
         assertThat(best().lowerBound()).isEqualTo(6);
 
         report(6, 3, EXHAUSTED);
         assertThat(best().lowerBound()).isEqualTo(8);
 
         report(6, 3, EXHAUSTED);
-        proofs.open(id, 6, List.of());
+        proofs.open(id, 6, false, List.of());
         assertThat(best().lowerBound()).isEqualTo(8);
         assertThat(tasks("advance")).isEqualTo(1);
     }
@@ -90,7 +94,7 @@ class ProofsTest {
     @Test
     void aRouteAtTheBoundEndsTheJobForGood() {
         Stream.of(1, 2, 3).forEach(number -> report(6, number, EXHAUSTED));
-        proofs.open(id, 8, OPENINGS);
+        proofs.open(id, 8, false, OPENINGS);
 
         SolveJob done = report(8, 2, new Probe(Optional.of(Route.parse(SHORTEST)), false, 5));
 
@@ -114,10 +118,42 @@ class ProofsTest {
     }
 
     @Test
-    void theEndThatAProofSearchesFromIsChosenOnce() {
-        assertThat(rows.provedFromGoal(id)).isNull();
-        assertThat(rows.proveFromGoal(id, true)).isTrue();
-        assertThat(rows.proveFromGoal(id, false)).isTrue();
+    void theEndThatAProofSearchesFromChangesOnlyBetweenBounds() {
+        proofs.open(id, 6, true, OPENINGS);
+        assertThat(rows.provedFromGoal(id)).isFalse();
+
+        Stream.of(1, 2, 3).forEach(number -> report(6, number, EXHAUSTED));
+        proofs.open(id, 8, true, OPENINGS);
+        assertThat(rows.provedFromGoal(id)).isTrue();
+    }
+
+    @Test
+    void aLongIterationIsSharedAsItBegins() {
+        assertThat(worthSharing(new Iteration(4, 10_000_000), new Iteration(6, 0)))
+                .isTrue();
+        assertThat(worthSharing(new Iteration(4, 1_000_000), new Iteration(6, 8_000_000)))
+                .isFalse();
+        assertThat(worthSharing(new Iteration(4, 10_000_000)))
+                .as("while beams run")
+                .isFalse();
+    }
+
+    @Test
+    void aPollThatMeetsALockedRowIsKeptForAnotherTry() throws SQLException {
+        sql.sql("update solve_jobs set asked_at = now() - interval '2 hours' where id = ?")
+                .param(id)
+                .update();
+        try (Connection holder = DATABASE.getConnection();
+                Statement statement = holder.createStatement()) {
+            holder.setAutoCommit(false);
+            statement.execute("select from solve_jobs for update");
+            assertThat(rows.askedAfter(List.of(id))).containsExactly(id);
+            holder.rollback();
+        }
+        assertThat(rows.abandonedFor(HOUR)).contains(id);
+
+        assertThat(rows.askedAfter(List.of(id))).isEmpty();
+        assertThat(rows.abandonedFor(HOUR)).doesNotContain(id);
     }
 
     @Test
@@ -179,6 +215,14 @@ class ProofsTest {
                 .as("refused")
                 .hasSize(2);
         assertThat(count("solve_jobs where client = 'crowd'")).isEqualTo(2);
+    }
+
+    private boolean worthSharing(Iteration... iterations) {
+        Progress progress = new Progress(best(), OptionalDouble.empty(), List.of(iterations), List.of());
+        try (Tables tables = new Tables(TestFolders.newDataFolder())) {
+            SolveJob job = rows.find(id).orElseThrow().at(JobState.RUNNING, 0, progress);
+            return Proofs.worthSharing(job, new Solver(tables), Duration.ofSeconds(2));
+        }
     }
 
     private int count(String rowsOf) {

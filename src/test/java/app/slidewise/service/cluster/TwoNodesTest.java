@@ -91,16 +91,44 @@ class TwoNodesTest {
     }
 
     @Test
-    void aLongSearchBecomesDurableAndEitherNodeStopsIt() {
+    void aLongSearchRunsUndisturbedUntilItsNodeIsFullAndEitherNodeStopsIt() {
         String job = new Jobs(first.client()).start(Jobs.endless(1));
         new Jobs(second.client()).untilRoute(job);
+        patiently()
+                .until(() -> count(
+                                "solve_jobs where finished_at is null and (progress::json ->> 'searchTime')::interval > '0.3 s'")
+                        > 0);
+        assertThat(count("solve_jobs where finished_at is null and durable")).isZero();
+
+        String another = new Jobs(first.client()).start(Jobs.endless(2));
         patiently().until(() -> count("scheduled_tasks where picked") > 0);
 
-        JsonNode stopped = second.client().delete(job).json();
-
-        assertThat(stopped.get("state").asString()).isEqualTo("cancelled");
-        Jobs.assertReachesGoal(stopped.get("result"));
+        for (String each : List.of(job, another)) {
+            JsonNode stopped = second.client().delete(each).json();
+            assertThat(stopped.get("state").asString()).isEqualTo("cancelled");
+            Jobs.assertReachesGoal(stopped.get("result"));
+        }
         patiently().until(() -> count("scheduled_tasks") == 0);
+    }
+
+    /** The job's one open branch has no task and so never ends: only a beam can take the detour out of its route. */
+    @Test
+    void aRouteStillGetsShorterAfterHalfAnHourOfAProofThatCannotFinish() {
+        String id = UUID.randomUUID().toString();
+        SQL.sql("""
+                with job as (
+                    insert into solve_jobs (id, client, board, goal, time_limit_millis, state, durable, from_goal, progress)
+                    values (:id, 'client', '0 2 3/1 5 6/4 7 8', 'gap-last', 3600000, 'RUNNING', true, false, :progress)),
+                branch as (insert into proof_branches values (:id, 2, 1, '', true))
+                insert into scheduled_tasks (task_name, task_instance, execution_time, version, picked)
+                values ('advance', :id || '/1', now(), 1, false)
+                """).param("id", id).param("progress", """
+                {"moves": "UDUULL", "lowerBound": 2, "nodes": 1000000, "searchTime": "PT30M", "tablesBuilt": null,
+                 "iterations": [{"bound": 0, "nodes": 1000000}], "milestones": []}""").update();
+
+        JsonNode job = new Jobs(first.client()).untilFinished(Jobs.PATH + "/" + id);
+
+        assertThat(job.at("/result/moves").asString()).isEqualTo("UULL");
     }
 
     @Test

@@ -121,12 +121,10 @@ class JobRunnerTest {
     void anAbandonedSearchKeepsItsBestRouteAndFreesItsThread() {
         SolveJob job = jobs.start("client", SolveRequest.of(endless(1), HOUR));
         patiently().until(() -> now(job).progress() != null);
-        clock.advance(Duration.ofSeconds(59));
-        started.get(0).stopAbandoned();
+        letSecondsPass(59);
         assertThat(now(job).state()).isEqualTo(JobState.RUNNING);
 
-        clock.advance(Duration.ofSeconds(61));
-        started.get(0).stopAbandoned();
+        letSecondsPass(60);
 
         SolveJob stopped = finished(job);
         assertThat(stopped.state()).isEqualTo(JobState.CANCELLED);
@@ -135,6 +133,13 @@ class JobRunnerTest {
                 .until(() -> registry.get("slidewise.queue.running").gauges().stream()
                         .mapToDouble(Gauge::value)
                         .allMatch(running -> running == 0));
+    }
+
+    private void letSecondsPass(int seconds) {
+        for (int second = 0; second < seconds; second++) {
+            clock.advance(Duration.ofSeconds(1));
+            started.get(0).stopAbandoned();
+        }
     }
 
     @Test
