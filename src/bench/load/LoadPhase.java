@@ -47,12 +47,10 @@ record LoadPhase(String name, int schools, boolean solving, int seconds) {
         }
         System.out.printf("%n%s: %d players, %d s%n", name, schools * PLAYERS, seconds);
         sleepUntil(start);
-        double processorBefore = server.processorMillis();
         int samples = Math.min(MOST_SAMPLES, Math.max(1, seconds / 3));
         for (int i = 1; i <= samples; i++) {
             System.out.println("  " + server.sampleUntil(start + (window.end() - start) * i / samples));
         }
-        double processor = server.processorMillis() - processorBefore;
         for (Thread visitor : visitors) {
             TimeUnit.NANOSECONDS.timedJoin(visitor, window.end() + NANOS_TO_LEAVE - System.nanoTime());
             if (visitor.isAlive()) {
@@ -60,9 +58,6 @@ record LoadPhase(String name, int schools, boolean solving, int seconds) {
             }
         }
         System.out.println("  " + seen);
-        if (!solving) {
-            System.out.printf("  %.2f ms of processor time a move%n", processor / seen.moves());
-        }
         return seen;
     }
 

@@ -14,7 +14,6 @@ final class Observations {
     private final Map<String, Integer> errors = new TreeMap<>();
     private final Map<Integer, Integer> refusals = new TreeMap<>();
     private long[] sortedWaits;
-    private int moves;
     private int lostMoves;
 
     /** Sends a request once. Gives null, after waiting as long as the server asks, if it was politely refused. */
@@ -44,7 +43,6 @@ final class Observations {
 
     synchronized void acknowledged(long nanosSinceMove) {
         waits.add(nanosSinceMove);
-        moves++;
     }
 
     synchronized void lost(int moves) {
@@ -57,10 +55,6 @@ final class Observations {
 
     synchronized boolean faultless() {
         return errors.isEmpty() && lostMoves == 0;
-    }
-
-    synchronized int moves() {
-        return moves;
     }
 
     synchronized boolean anyRefused() {

@@ -1,7 +1,4 @@
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,42 +7,19 @@ import java.util.concurrent.TimeUnit;
 /** The jar under load, in a process of its own, watched through its Prometheus metrics. */
 final class ServerUnderLoad implements AutoCloseable {
 
-    /** Tables stay here from run to run; the database does not. */
-    private static final Path DATA = Path.of("target", "load", "data");
-
-    static final Path LOG = Path.of("target", "load", "server.log");
-
-    private final int port = freePort();
-    private final int metricsPort = freePort();
+    private final int metricsPort = ServerProcess.freePort();
     private final HttpConnection operator = new HttpConnection(metricsPort, "127.0.0.1");
-    private final Process process;
+    private final ServerProcess process;
 
     ServerUnderLoad(List<String> settings) throws IOException, InterruptedException {
-        Files.createDirectories(DATA);
-        for (String suffix : List.of("", "-wal", "-shm")) {
-            Files.deleteIfExists(DATA.resolve("slidewise.db" + suffix));
-        }
-        List<String> command = new ArrayList<>(List.of(
-                tool("java"),
-                "-Xmx1g",
-                "-jar",
-                "target/slidewise.jar",
-                "--slidewise.data-dir=" + DATA,
-                "--server.port=" + port,
-                "--slidewise.trusted-proxies=127.0.0.1/32",
-                "--spring.profiles.include=metrics",
-                "--management.server.port=" + metricsPort));
-        command.addAll(settings);
-        process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(LOG.toFile())
-                .start();
-        Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
-        awaitReady();
+        List<String> all = new ArrayList<>(
+                List.of("--spring.profiles.include=metrics", "--management.server.port=" + metricsPort));
+        all.addAll(settings);
+        process = new ServerProcess(ServerProcess.JAR, Path.of("target", "load"), List.of("-Xmx1g"), all);
     }
 
     HttpConnection connect(String address) {
-        return new HttpConnection(port, address);
+        return process.connect(address);
     }
 
     /** Reads the metrics each second until then. The least heap in use is what the collector could not free. */
@@ -66,41 +40,16 @@ final class ServerUnderLoad implements AutoCloseable {
                         sum(metrics, "slidewise_queue_waiting"));
     }
 
-    /** The processor time that the whole server has used so far, its compiler and collector included. */
-    double processorMillis() {
-        return process.info().totalCpuDuration().orElseThrow().toMillis();
-    }
-
     /** The heap in use after a full collection, apart from tables, which have a budget of their own. */
     double liveMegabytes() throws IOException, InterruptedException {
-        new ProcessBuilder(tool("jcmd"), Long.toString(process.pid()), "GC.run")
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start()
-                .waitFor();
+        process.collectGarbage();
         String metrics = metrics();
         return heapMegabytes(metrics) - tableMegabytes(metrics);
     }
 
     @Override
     public void close() {
-        process.destroy();
-        process.onExit().join();
-    }
-
-    private void awaitReady() throws IOException, InterruptedException {
-        try (HttpConnection probe = connect("127.0.0.1")) {
-            for (int tries = 0; tries < 600 && process.isAlive(); tries++) {
-                try {
-                    if (probe.send("GET", "/readyz", "", "").status() == 200) {
-                        return;
-                    }
-                } catch (IOException notListeningYet) {
-                    // Try again.
-                }
-                Thread.sleep(200);
-            }
-        }
-        throw new IOException("The server did not start; see " + LOG);
+        process.close();
     }
 
     private String metrics() throws IOException {
@@ -121,15 +70,5 @@ final class ServerUnderLoad implements AutoCloseable {
                 .map(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
                 .reduce(Double::sum)
                 .orElseThrow(() -> new IllegalStateException("The server has no metric " + name));
-    }
-
-    private static String tool(String name) {
-        return Path.of(System.getProperty("java.home"), "bin", name).toString();
-    }
-
-    private static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 }

@@ -32,9 +32,7 @@ final class SimulatedPlayer {
     /** Opens the page and plays, counting the moves that fall within the window. */
     void play(LoadPhase.Window window) throws IOException, InterruptedException {
         LoadPhase.sleepUntil(window.arrival(random));
-        String token = seen.insist(() -> connection.send("GET", "/", "", "")).find(TOKEN);
-        headers = "HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\nX-XSRF-TOKEN: " + token
-                + "\r\n";
+        openPage();
         nextMove = System.nanoTime();
         for (int game = 0; nextMove < window.end(); game++) {
             playGame("game-" + game, window);
@@ -47,9 +45,36 @@ final class SimulatedPlayer {
         checkStored();
     }
 
+    /** Plays as fast as the server answers, with a request for each move. */
+    void playUnpaced(int games, int movesAGame) throws IOException, InterruptedException {
+        openPage();
+        for (int game = 0; game < games; game++) {
+            RandomWalk walk = new RandomWalk(4, random);
+            String board = walk.toString();
+            played.setLength(0);
+            for (int sequence = 0; sequence < movesAGame; sequence++) {
+                played.append(walk.move());
+                send("game-" + game, board, sequence);
+            }
+        }
+    }
+
+    private void openPage() throws IOException, InterruptedException {
+        String token = seen.insist(() -> connection.send("GET", "/", "", "")).find(TOKEN);
+        headers = "HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\nX-XSRF-TOKEN: " + token
+                + "\r\n";
+    }
+
+    /** Sends the moves from that one on. The first batch brings the board. */
+    private void send(String id, String board, int sequence) throws IOException, InterruptedException {
+        String batch = "writer=load&sequence=" + sequence + "&commands=" + played.substring(sequence)
+                + (sequence == 0 ? "&origin=link&board=" + board : "");
+        seen.insist(() -> connection.send("POST", "/games/" + id + "/commands", headers, batch));
+    }
+
     private void playGame(String id, LoadPhase.Window window) throws IOException, InterruptedException {
         RandomWalk walk = new RandomWalk(4, random);
-        String opening = "&origin=link&board=" + walk;
+        String board = walk.toString();
         played.setLength(0);
         int length = random.nextInt(FEWEST_MOVES_A_GAME, MOST_MOVES_A_GAME);
         while (played.length() < length && nextMove < window.end()) {
@@ -60,9 +85,7 @@ final class SimulatedPlayer {
                 played.append(walk.move());
                 nextMove += NANOS_PER_MOVE;
             } while (nextMove <= Math.min(System.nanoTime(), window.end()));
-            String batch = "writer=load&sequence=" + sequence + "&commands=" + played.substring(sequence)
-                    + (sequence == 0 ? opening : "");
-            seen.insist(() -> connection.send("POST", "/games/" + id + "/commands", headers, batch));
+            send(id, board, sequence);
             long now = System.nanoTime();
             for (long due = firstDue; due < nextMove; due += NANOS_PER_MOVE) {
                 if (due >= window.start()) {
