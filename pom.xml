@@ -40,8 +40,8 @@
       <artifactId>spring-boot-starter-thymeleaf</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-security</artifactId>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-web</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -148,11 +148,24 @@
       <groupId>org.boofcv</groupId>
       <artifactId>boofcv-ip</artifactId>
       <version>1.1.7</version>
+      <exclusions>
+        <!-- Only BoofCV's camera calibration and bundle adjustment use it. -->
+        <exclusion>
+          <groupId>net.sf.trove4j</groupId>
+          <artifactId>trove4j</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.boofcv</groupId>
       <artifactId>boofcv-geo</artifactId>
       <version>1.1.7</version>
+      <exclusions>
+        <exclusion>
+          <groupId>net.sf.trove4j</groupId>
+          <artifactId>trove4j</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.drewnoakes</groupId>

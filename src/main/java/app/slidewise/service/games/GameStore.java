@@ -9,6 +9,9 @@ import app.slidewise.puzzle.game.Mark;
 import app.slidewise.puzzle.game.MoveTimes;
 import app.slidewise.puzzle.game.Origin;
 import app.slidewise.service.games.SavedGame.GameClock;
+import app.slidewise.solver.runtime.MemoryBudget;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -35,7 +38,8 @@ import org.springframework.transaction.support.TransactionTemplate;
  * The games table. Every statement names the player.
  *
  * <p>A batch is checked outside any lock, and its update takes effect only if the row is still as it was read. So the
- * row is locked for one statement, and the loser of a race reads again.
+ * row is locked for one statement, and the loser of a race reads again. A game that this node has just written need
+ * not be read for its next move: if anything has changed the row since, the update finds that out.
  */
 @Repository
 class GameStore implements PlayerData, AutoCloseable {
@@ -47,6 +51,17 @@ class GameStore implements PlayerData, AutoCloseable {
     private static final String SELECT = """
             select id, origin, start_board, goal_board, tag, picture, variant, moves, undone, times, marks, sequence,
                 writer, millis, updated_at, paused, finished_at from games where player = ? and\s""";
+
+    private record Key(String player, String id) {}
+
+    /** Reading a game and parsing it is over a fifth of a move's cost. */
+    private final Cache<Key, SavedGame> lastWritten = Caffeine.newBuilder()
+            .maximumWeight(MemoryBudget.SESSIONS.bytes() / 4)
+            .<Key, SavedGame>weigher((key, game) -> bytesOf(game))
+            .expireAfterWrite(Duration.ofMinutes(1))
+            // Evicting on the caller's thread costs less than waking another.
+            .executor(Runnable::run)
+            .build();
 
     private final JdbcClient sql;
     private final Clock clock;
@@ -176,6 +191,14 @@ class GameStore implements PlayerData, AutoCloseable {
     }
 
     BatchOutcome applyIfStored(String player, Batch batch) {
+        SavedGame recent = lastWritten.getIfPresent(new Key(player, batch.game()));
+        if (recent != null && recent.sequence() == batch.sequence() && recent.accepts(batch)) {
+            SavedGame after = recent.after(batch, clock.millis());
+            // Only a write proves the copy current, so every other answer comes from the row.
+            if (!after.equals(recent) && replace(player, recent, after)) {
+                return new BatchOutcome.Applied(after);
+            }
+        }
         while (true) {
             SavedGame before = find(player, batch.game()).orElse(null);
             if (before == null) {
@@ -238,7 +261,8 @@ class GameStore implements PlayerData, AutoCloseable {
                 """
                 update games set moves = ?, undone = ?, times = ?, move_count = ?, slide_count = ?, millis = ?,
                     paused = ?, marks = ?, sequence = ?, writer = ?, updated_at = ?, finished_at = nullif(?, 0)
-                where player = ? and id = ? and sequence = ? and marks = ?""",
+                where player = ? and id = ? and sequence = ? and marks = ? and millis = ? and paused = ?
+                    and updated_at = ?""",
                 played.toString(),
                 after.game().undone().toString(),
                 after.times().toString(),
@@ -254,8 +278,23 @@ class GameStore implements PlayerData, AutoCloseable {
                 player,
                 before.id(),
                 before.sequence(),
-                Mark.toBits(before.marks()));
+                Mark.toBits(before.marks()),
+                before.millis(),
+                before.clock().paused() ? 1 : 0,
+                before.updatedAt());
+        if (rows == 1) {
+            lastWritten.put(new Key(player, after.id()), after);
+        }
         return rows == 1;
+    }
+
+    private static int bytesOf(SavedGame saved) {
+        Game game = saved.game();
+        int moves = game.played().length() + game.undone().length();
+        return 1000
+                + 100 * game.start().size().cells()
+                + 4 * moves
+                + saved.times().written().length();
     }
 
     private int write(String statement, Object... values) {

@@ -31,12 +31,14 @@ class SolverConfiguration {
         return new Solver(tables);
     }
 
-    /** Once the site is ready, because building tables takes every core. */
+    /** Building tables takes every core, so it waits until the site is ready. Its threads inherit the low priority. */
     @Bean
     ApplicationListener<ApplicationReadyEvent> warmUp(Solver solver, SolverSettings settings) {
         return ready -> {
             if (settings.warmUp()) {
-                solver.prepare(Size.square(4));
+                new LowPriorityThreads("warm-up")
+                        .newThread(() -> solver.prepare(Size.square(4)))
+                        .start();
             }
         };
     }

@@ -207,6 +207,25 @@ class GameStoreTest {
     }
 
     @Test
+    void seesWhatAnotherNodeHasDoneSinceItsOwnLastWrite() throws SQLException {
+        try (GameStore otherNode = new GameStore(database, Clock.systemUTC())) {
+            timed(0, "D", Timing.of(500));
+            Timing pause = new Timing(OptionalLong.of(90_000), List.of(), 0, Optional.of(true));
+            otherNode.apply(player, new Batch("g", "tab", 1, "", pause, List.of(), Optional.empty()));
+            timed(1, "U", Timing.UNKNOWN);
+            assertThat(stored("g").millis()).isEqualTo(90_000);
+
+            otherNode.apply(player, new Batch("g", "other", 2, "D", Timing.UNKNOWN, List.of(), Optional.empty()));
+            assertThat(send("g", "tab", 2, "")).isEqualTo(new BatchOutcome.Conflict(stored("g")));
+            assertThat(send("g", "tab", 2, "L")).isEqualTo(new BatchOutcome.Conflict(stored("g")));
+
+            send("g", "tab", 3, "U");
+            otherNode.delete(player);
+            assertThat(send("g", "tab", 4, "D")).isEqualTo(new BatchOutcome.Missing());
+        }
+    }
+
+    @Test
     void neverChangesAFinishedGame() {
         send("g", "tab", 0, "LL");
         SavedGame finished = stored("g");
