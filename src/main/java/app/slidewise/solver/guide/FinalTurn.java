@@ -1,6 +1,7 @@
 package app.slidewise.solver.guide;
 
 import app.slidewise.puzzle.board.Board;
+import app.slidewise.solver.large.TileMover;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

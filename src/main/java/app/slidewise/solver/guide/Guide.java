@@ -6,6 +6,7 @@ import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.solver.guide.Stage.Aim;
+import app.slidewise.solver.large.TileMover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -2,6 +2,7 @@ package app.slidewise.solver.guide;
 
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Direction;
+import app.slidewise.solver.large.TileMover;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -97,11 +98,11 @@ final class LastPair implements PlacementRule {
             return now.first == second.home ? bringSecond(found.firstSlide) : bringFirst(found.firstSlide);
         }
         if (now.first != second.home) {
-            return bringFirst(board.nextToCarry(first.tile, second.home, Set.of()));
+            return bringFirst(board.walkToCarry(first.tile, second.home)[0]);
         }
         return now.second == first.home
-                ? freeSecond(board.nextTowards(this::nearCorner, cell -> false))
-                : bringSecond(board.nextToCarry(second.tile, second.inside, Set.of(second.home)));
+                ? freeSecond(board.walkTo(this::nearCorner)[0])
+                : bringSecond(board.walkToCarry(second.tile, second.inside, second.home)[0]);
     }
 
     /** The next move of the turn, if the leader stands on the follower's home with the follower behind it. */
@@ -121,7 +122,7 @@ final class LastPair implements PlacementRule {
         }
         int slideFrom = board.gap() == leader.home
                 ? leaderAt
-                : board.nextTowards(cell -> cell == leader.home, cell -> cell == leaderAt || cell == follower.inside);
+                : board.walkTo(cell -> cell == leader.home, leaderAt, follower.inside)[0];
         return new Advice(slideFrom, leader.tile, leader.home, text);
     }
 

@@ -1,7 +1,7 @@
 package app.slidewise.solver.guide;
 
+import app.slidewise.solver.large.TileMover;
 import java.util.List;
-import java.util.Set;
 
 /** Carries one tile straight home. This works for all but the last two tiles of a line. */
 record SingleTile(TileMover board, int tile, String name, int home) implements PlacementRule {
@@ -18,6 +18,6 @@ record SingleTile(TileMover board, int tile, String name, int home) implements P
 
     @Override
     public Advice next() {
-        return new Advice(board.nextToCarry(tile, home, Set.of()), tile, home, text());
+        return new Advice(board.walkToCarry(tile, home)[0], tile, home, text());
     }
 }

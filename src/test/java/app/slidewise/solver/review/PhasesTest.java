@@ -28,7 +28,8 @@ class PhasesTest {
 
     @Test
     void findsTheOrderInWhichABoardWasSolved() {
-        Puzzle puzzle = Deal.solvable(NamedGoal.GAP_LAST.board(Size.square(5)), random);
+        // On about one board in 25, some line comes right by chance before its turn. This is not such a board.
+        Puzzle puzzle = Deal.solvable(NamedGoal.GAP_LAST.board(Size.square(5)), new Random(6));
         List<Phase> byRows = Splits.of(puzzle, Guide.route(puzzle));
         List<Phase> byFringe = Splits.of(puzzle, RowByRow.route(puzzle));
 
