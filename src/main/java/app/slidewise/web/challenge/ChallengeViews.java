@@ -53,11 +53,6 @@ class ChallengeViews implements GameFeature {
                 .orElse(null);
     }
 
-    @Override
-    public @Nullable Panel finish(SavedGame game) {
-        return banner(game);
-    }
-
     /** A game's tag came from the browser, so its board must agree. */
     private static boolean answers(SavedGame game, Challenge challenge) {
         return game.tag().equals(tagOf(challenge)) && game.game().start().equals(challenge.puzzle());

@@ -61,11 +61,6 @@ class DailyCards implements GameFeature {
                 .orElse(null);
     }
 
-    @Override
-    public @Nullable Panel finish(SavedGame game) {
-        return banner(game);
-    }
-
     LocalDate today() {
         return DailyBoard.dayOf(clock.instant());
     }

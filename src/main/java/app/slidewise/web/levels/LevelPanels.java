@@ -40,7 +40,7 @@ class LevelPanels implements GameFeature {
     }
 
     @Override
-    public @Nullable Panel finish(SavedGame game) {
+    public @Nullable Panel finish(SavedGame game, Panel banner) {
         return Level.of(game)
                 .map(level -> {
                     int stars = level.stars(game);

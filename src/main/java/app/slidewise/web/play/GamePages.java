@@ -5,6 +5,7 @@ import app.slidewise.puzzle.notation.Link;
 import app.slidewise.service.games.PlayerGames;
 import app.slidewise.service.games.SavedGame;
 import app.slidewise.web.site.play.GameFeature;
+import app.slidewise.web.site.play.Panel;
 import app.slidewise.web.site.view.Gallery;
 import java.time.Clock;
 import java.util.Arrays;
@@ -57,11 +58,12 @@ class GamePages {
     private ModelAndView withPanels(String template, SavedGame game) {
         GameView view = view(game);
         Optional<GameFeature> feature = featureOf(game);
-        ModelAndView answer = new ModelAndView(template)
-                .addObject("game", view)
-                .addObject("banner", feature.map(each -> each.banner(game)).orElse(null));
+        Panel banner = feature.map(each -> each.banner(game)).orElse(null);
+        ModelAndView answer = new ModelAndView(template).addObject("game", view).addObject("banner", banner);
         if (game.finished()) {
-            answer.addObject("finish", feature.map(each -> each.finish(game)).orElse(null))
+            answer.addObject(
+                            "finish",
+                            banner == null ? null : feature.orElseThrow().finish(game, banner))
                     .addObject("standing", FinishRemark.of(view, games));
         }
         return answer;

@@ -25,7 +25,12 @@ public interface GameFeature {
     @Nullable
     Panel banner(SavedGame game);
 
-    /** Takes the place of the usual result, as the template's fragment {@code finish}. The game is stored by then. */
-    @Nullable
-    Panel finish(SavedGame game);
+    /**
+     * Takes the place of the usual result, as the template's fragment {@code finish}. The game is stored by then.
+     *
+     * @param banner what {@link #banner} has just given for this game, which by default serves for both
+     */
+    default @Nullable Panel finish(SavedGame game, Panel banner) {
+        return banner;
+    }
 }
