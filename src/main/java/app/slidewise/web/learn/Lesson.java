@@ -17,7 +17,7 @@ enum Lesson implements Choice {
             "2 1 3/4 5 6/7 8 0"),
     HARDEST(
             "How hard can it get?",
-            "Every 3x3 board sorted by difficulty, the worst of the 4x4s, and a question still open.",
+            "Every 3×3 board sorted by difficulty, the worst of the 4×4s, and a question still open.",
             Preset.HARDEST_3X3.puzzle().board().toString()),
     A_STAR(
             "A* by hand",
