@@ -55,7 +55,15 @@ current.watch((game, before) => {
   parityPanel.hidden = manyGoals(goal);
   parityPanel.open ||= !solvable(board, goal);
   showGoal(goal);
+  // The first release stored no time with a move.
+  if (game.picture === "" && game.times.length < game.played.length) restorePicture(game);
 });
+
+/** @param {import("./game.js").Game} game one that may have been begun in the first release */
+async function restorePicture({ id, goal }) {
+  const picture = await (await import("../picture/first-release.js")).firstReleasePicture(goal);
+  if (picture && current.game.id === id) current.show({ ...current.game, picture });
+}
 
 /** @param {import("../site/rules.js").Board} goal */
 function showGoal(goal) {

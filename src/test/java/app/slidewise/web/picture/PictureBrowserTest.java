@@ -24,6 +24,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 @SiteTest
 class PictureBrowserTest {
@@ -122,6 +123,36 @@ class PictureBrowserTest {
     @Test
     void aPictureAndArrangementKeptByAnEarlierReleaseOpenInTheSolver(Browser browser) {
         Page page = browser.open("/picture");
+        keepAsTheFirstReleaseDid(page);
+
+        page.navigate(Site.shared().url("/picture?#stuck"));
+
+        assertThat(page.locator("#board .pictured")).hasAttribute("data-board", "1 0/2 3");
+        assertThat(page.locator("#board .pictured")).hasAttribute("data-goal", "0 1/2 3");
+    }
+
+    @Test
+    void aGameBegunInTheFirstReleaseKeepsItsPictureAndANewerGameStaysPlain(Browser browser, Site site)
+            throws IOException {
+        PicturePage picture = PicturePage.open(browser);
+        Page page = picture.page();
+        keepAsTheFirstReleaseDid(page);
+        page.navigate(site.url("/b/1.2.3-4.5.6-0.7.8"));
+        page.keyboard().press("ArrowDown");
+        assertThat(page.locator("#outbox")).hasAttribute("data-state", "saved");
+        assertThat(page.locator(".pictured")).hasCount(0);
+
+        site.bean(JdbcClient.class)
+                .sql("update games set times = '' where id = ?")
+                .param(page.evaluate("JSON.parse(localStorage['slidewise.game']).game.id"))
+                .update();
+        page.navigate(site.url("/"));
+
+        assertThat(page.locator("#game .pictured")).hasAttribute("data-board", "1 2 3/0 5 6/4 7 8");
+        assertThat(picture.quartersOf("#picture-bar img")).isEqualTo(COLOURS);
+    }
+
+    private static void keepAsTheFirstReleaseDid(Page page) {
         page.evaluate("""
                 encoded => {
                   localStorage.setItem('slidewise.picture.image', 'data:image/jpeg;base64,' + encoded);
@@ -129,11 +160,6 @@ class PictureBrowserTest {
                     columns: 2, rows: 2, crop: { left: 0, top: 0, right: 1, bottom: 1 }, square: true,
                     missing: 0, homes: [1, 0, 2, 3], doubtful: [], shown: true, numbers: true, preview: true }));
                 }""", Base64.getEncoder().encodeToString(quarters(200, 200)));
-
-        page.navigate(Site.shared().url("/picture?#stuck"));
-
-        assertThat(page.locator("#board .pictured")).hasAttribute("data-board", "1 0/2 3");
-        assertThat(page.locator("#board .pictured")).hasAttribute("data-goal", "0 1/2 3");
     }
 
     @Test
