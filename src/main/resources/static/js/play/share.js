@@ -1,5 +1,6 @@
 // The share sheet: a link that holds the board, to copy, send or scan.
 import { copyText, find } from "../site/page.js";
+import { hasShareSheet, openShareSheet } from "../site/share-button.js";
 import { addressWith, linkParts } from "./server.js";
 
 /** @param {import("./current-game.js").CurrentGame} current */
@@ -34,9 +35,6 @@ export function offerSharing(current) {
   link.addEventListener("focus", () => link.select());
   copy.addEventListener("click", () => copyText(link.value, copy));
 
-  send.hidden = !("share" in navigator);
-  send.addEventListener("click", () => {
-    // Closing the phone's sheet without a choice counts as a failure.
-    navigator.share({ title: "Can you solve this puzzle?", url: link.value }).catch(() => undefined);
-  });
+  send.hidden = !hasShareSheet;
+  send.addEventListener("click", () => openShareSheet({ title: "Can you solve this puzzle?", url: link.value }));
 }
