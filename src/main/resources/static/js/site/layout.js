@@ -1,4 +1,5 @@
-// What every page does: the theme switch, menus and sheets, the CSRF token on htmx requests, and the worker.
+// What every page does: the theme switch, menus and sheets, double taps, the CSRF token on htmx requests, and the worker.
+import "./double-tap.js";
 import { csrfHeaders, find } from "./page.js";
 
 const root = document.documentElement;

@@ -13,8 +13,8 @@ import { describe, MOST_NAMED, stepsOf, tilesOf } from "./steps.js";
 /** @typedef {import("./steps.js").Step} Step */
 
 const STEPS_IN_VIEW = 4;
-/** Two taps closer than this are one finger's bounce, and skipping a step would put the real puzzle out of step. */
-const DOUBLE_TAP_MILLIS = 220;
+/** Two taps closer than this count as one, since skipping a step would put the real puzzle out of step. */
+const DOUBLE_TAP_MILLIS = 300;
 
 const page = find(".follow", HTMLElement);
 const stepButton = find("#step", HTMLButtonElement);
@@ -142,7 +142,7 @@ function advance() {
 
 /** @param {MouseEvent} event */
 function advanceByTap({ timeStamp, detail }) {
-  if (detail > 1 && timeStamp - lastTap < DOUBLE_TAP_MILLIS) return;
+  if (detail > 0 && timeStamp - lastTap < DOUBLE_TAP_MILLIS) return;
   lastTap = timeStamp;
   advance();
 }
