@@ -1,6 +1,7 @@
 package app.slidewise.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
@@ -46,7 +47,21 @@ public final class Browser implements AutoCloseable {
     }
 
     public Browser withoutScripts() {
+        skipInFirefox("turn scripts off");
         return with(device -> device.setJavaScriptEnabled(false));
+    }
+
+    /** Lets the test read what a page has copied. Firefox under a driver needs no permission, and knows of none. */
+    public Browser withClipboard() {
+        if (!BrowserEngine.FIREFOX) {
+            context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        }
+        return this;
+    }
+
+    /** Skips the rest of a test that needs what Playwright cannot do in a stock Firefox, such as "send touches". */
+    public static void skipInFirefox(String ability) {
+        assumeFalse(BrowserEngine.FIREFOX, "Firefox's driver cannot " + ability);
     }
 
     /** Lets pass the errors that contain this text, such as {@code "status of 400"} or {@code "net::ERR_"}. */

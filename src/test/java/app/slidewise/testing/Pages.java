@@ -7,8 +7,13 @@ import app.slidewise.puzzle.board.Route;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.deque.html.axecore.results.CheckedNode;
 import com.deque.html.axecore.results.Rule;
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -30,6 +35,52 @@ public final class Pages {
             page.keyboard()
                     .press("Arrow" + move.letter() + move.name().substring(1).toLowerCase(Locale.ROOT));
         }
+    }
+
+    /** Firefox's driver sends no event for a touch, and reports no error, so there the mouse stands in. */
+    public static void tap(Locator target) {
+        if (BrowserEngine.FIREFOX) {
+            target.click();
+        } else {
+            target.tap();
+        }
+    }
+
+    /** Firefox's driver would add to what a number field holds. */
+    public static void fillNumber(Page page, String selector, String number) {
+        page.locator(selector).clear();
+        page.fill(selector, number);
+    }
+
+    /** Both taps carry their own time stamps, so a busy machine cannot pull them apart. */
+    public static void doubleTap(Locator target) {
+        if (BrowserEngine.FIREFOX) {
+            target.dblclick();
+            return;
+        }
+        target.tap(new Locator.TapOptions().setTrial(true));
+        BoundingBox box = target.boundingBox();
+        String finger = "{x: " + (box.x + box.width / 2) + ", y: " + (box.y + box.height / 2) + "}";
+        CDPSession device = target.page().context().newCDPSession(target.page());
+        // In the past, so that the test's next tap is not taken for a third.
+        double seconds = System.currentTimeMillis() / 1000.0 - 1;
+        for (int step = 0; step < 4; step++) {
+            String touch = step % 2 == 0 ? "touchStart, touchPoints: [" + finger + "]" : "touchEnd, touchPoints: []";
+            String event = "{type: " + touch + ", timestamp: " + (seconds + 0.07 * step) + "}";
+            device.send(
+                    "Input.dispatchTouchEvent", JsonParser.parseString(event).getAsJsonObject());
+        }
+    }
+
+    /** The addresses that the page asks for from now on, of those that contain a text. */
+    public static List<String> requests(Page page, String containing) {
+        List<String> addresses = new ArrayList<>();
+        page.onRequest(request -> {
+            if (request.url().contains(containing)) {
+                addresses.add(request.url());
+            }
+        });
+        return addresses;
     }
 
     /** Asserts that axe finds no violation in the page as it now stands, in either theme. */

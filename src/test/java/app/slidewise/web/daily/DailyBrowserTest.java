@@ -44,7 +44,7 @@ class DailyBrowserTest {
         browser.onPhone()
                 .context()
                 .addCookies(List.of(new Cookie(PastGames.PLAYER_COOKIE, player).setUrl(site.url("/"))));
-        browser.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        browser.withClipboard();
 
         Page page = browser.open("/daily");
         page.getByText("Play the 3×3").press("Enter");

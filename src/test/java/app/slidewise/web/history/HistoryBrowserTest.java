@@ -124,8 +124,8 @@ class HistoryBrowserTest {
         assertThat(page.locator(".chart-readout")).hasText("Game 1: 4 moves");
         Pages.assertAccessible(page);
 
-        page.locator("button:text('Delete my data')").tap();
-        page.getByText("Delete everything").tap();
+        Pages.tap(page.locator("button:text('Delete my data')"));
+        Pages.tap(page.getByText("Delete everything"));
         page.waitForSelector("text=Your data is deleted.");
         assertThat(page.evaluate("localStorage.getItem('slidewise.theme')")).isNull();
         assertThat(as(player, site).get("/history").body()).contains("No finished games yet");

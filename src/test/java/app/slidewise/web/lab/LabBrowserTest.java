@@ -53,11 +53,13 @@ class LabBrowserTest {
         Page page = teacher.open("/lab?board=1.2.3-4.5.6-0.7.8");
         page.click("#start [data-tile='4']");
         page.selectOption("[name=algorithm]", "weighted-astar");
-        page.fill("[name=weight]", "1.5");
+        Pages.fillNumber(page, "[name=weight]", "1.5");
         page.click(".lab-rules summary");
         page.selectOption("[name=moveOrder]", "RLDU");
-        page.click("#run");
+        List<String> runs = Pages.requests(page, "/lab?");
+        page.dblclick("#run");
         assertThat(page.locator("#search-heading")).hasText("Weighted A* (w = 1.5), Manhattan");
+        assertThat(runs).hasSize(1);
         page.click(NEXT);
         assertThat(page).hasURL(Pattern.compile("board=1.2.3-0.5.6-4.7.8.*step=1"));
 
@@ -178,7 +180,13 @@ class LabBrowserTest {
     @Test
     void theFormKeepsWhatWasTypedAndNeverStandsOverAnotherBoardsResults(Browser browser) {
         Page page = browser.open("/lab?board=1.2.3-4.5.6-0.7.8&algorithm=weighted-astar");
-        page.fill("[name=weight]", "0");
+        Pages.fillNumber(page, "[name=weight]", "3");
+        page.press("[name=weight]", "Enter");
+        assertThat(page.locator("#search-heading")).containsText("w = 3");
+        assertThat(page.locator("#start .board")).hasAttribute("data-board", "1 2 3/4 5 6/0 7 8");
+
+        page.waitForSelector(OPEN);
+        Pages.fillNumber(page, "[name=weight]", "0");
         page.selectOption("[name=algorithm]", "ucs");
         page.fill("[name=board]", "1 2 3/4 5 6/7 0 8");
         assertThat(page.locator("#search")).isHidden();
@@ -195,7 +203,7 @@ class LabBrowserTest {
         assertThat(page.locator("#start .board")).hasAttribute("data-board", "1 2/0 3");
 
         page.click(".lab-rules summary");
-        page.fill("[name=weight]", "0");
+        Pages.fillNumber(page, "[name=weight]", "0");
         page.click(".lab-rules summary");
         page.click("#run");
         assertThat(page.locator("[name=weight]")).isFocused();

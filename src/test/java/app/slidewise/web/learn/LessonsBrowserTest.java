@@ -45,13 +45,15 @@ class LessonsBrowserTest {
         Locator swap = page.locator("#swap");
         assertThat(even.locator(".inversion")).hasCount(3);
 
-        even.locator("[data-tile='7']").tap();
+        Pages.tap(even.locator("[data-tile='7']"));
         assertThat(even.locator(".inversion")).hasCount(6);
         assertThat(even.locator(".remark"))
                 .hasText("7 went down, past 8, 9 and 10: inversions 3 to 6, gap's row 2 to 3. Still odd.");
 
         click(swap, 15);
         swap.getByLabel("3", new Locator.GetByLabelOptions().setExact(true)).check();
+        page.keyboard().press("Enter");
+        assertThat(swap.locator(".board")).hasAttribute("data-board", "1 2 3/4 5 6/7 8 9/10 11 0");
         click(swap, 1, 4);
         assertThat(swap.locator(".remark")).hasText("Swapping 1 and 4 took the sum from 0 to 5: now impossible.");
         assertThat(swap.locator("[data-when=impossible]")).isVisible();

@@ -19,6 +19,7 @@ class ServiceWorkerBrowserTest {
 
     @Test
     void withNoNetworkAGameIsFinishedAndLaterStored(Browser browser, Site site) {
+        Browser.skipInFirefox("go offline and still reach the service worker");
         Page page = browser.onPhone()
                 .withServiceWorker()
                 .expectErrors("net::ERR_")

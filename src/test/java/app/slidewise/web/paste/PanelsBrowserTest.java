@@ -26,7 +26,7 @@ class PanelsBrowserTest {
     @Test
     void readsTextAndFilesAndShowsHow(Browser browser) {
         Page page = browser.onPhone().open("/solve");
-        page.tap("[data-opens=paste]");
+        Pages.tap(page.locator("[data-opens=paste]"));
         Locator box = page.locator("#paste textarea");
 
         box.fill("<b>Mine</b>\n1 2 3\n4 7 6\n7 8 _");
@@ -100,7 +100,7 @@ class PanelsBrowserTest {
     @Test
     void everyFormThatIsCopiedOutReadsBack(Browser browser) {
         Puzzle puzzle = Puzzle.of(Board.parse(WIDE));
-        browser.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        browser.withClipboard();
         Page page = browser.open("/solve?start=1&board=5.1.3.4-9.2.11.6-10.7.8.0");
         page.click("#copy-out summary");
         answer(page, "#job .finished");

@@ -9,6 +9,7 @@ import app.slidewise.puzzle.board.Size;
 import app.slidewise.puzzle.game.MoveTimes;
 import app.slidewise.puzzle.notation.Link;
 import app.slidewise.testing.Browser;
+import app.slidewise.testing.Pages;
 import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteTest;
 import app.slidewise.web.play.PlayPage.Point;
@@ -92,6 +93,7 @@ class InputBrowserTest {
         assertThat(board.y + board.height).isLessThan(560);
         assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
 
+        Browser.skipInFirefox("send touches");
         page.touchscreen().tap(play.cell(7).x(), play.cell(7).y());
         assertThat(play.moves()).isEqualTo(2);
         drag(page, play.cell(15), new Point(play.cell(15).x(), 5));
@@ -107,6 +109,7 @@ class InputBrowserTest {
 
     @Test
     void aTapThatClosesASheetMovesNoTile(Browser browser) {
+        Browser.skipInFirefox("send touches");
         Page page = browser.onPhone().open(PlayPage.EXAMPLE);
         page.setViewportSize(360, 1000);
         page.reload();
@@ -119,6 +122,31 @@ class InputBrowserTest {
 
         sheet.waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.HIDDEN));
         assertThat(play.moves()).isZero();
+    }
+
+    @Test
+    void aDoubleTapOnAButtonCountsOnceExceptOnUndoAndRedo(Browser browser, Site site) {
+        Page page = browser.onPhone().open(PlayPage.EXAMPLE);
+        PlayPage play = new PlayPage(page);
+        play.keys("DR");
+
+        Pages.doubleTap(page.locator("#pause"));
+        // This button lies over a tile that can move.
+        Pages.doubleTap(page.locator("#paused button"));
+        Pages.doubleTap(page.locator("[data-opens=share-sheet]"));
+        assertThat(page.isVisible("#share-sheet")).isTrue();
+        page.keyboard().press("Escape");
+        Pages.doubleTap(page.locator("#undo"));
+        play.shows("#moves", "0");
+        Pages.doubleTap(page.locator("#redo"));
+        play.shows("#moves", "2");
+        Pages.doubleTap(page.locator("#retry button"));
+        Pages.doubleTap(page.locator("#again button"));
+        Pages.doubleTap(page.locator("#go-back"));
+        play.awaitSaved();
+
+        assertThat(play.moves()).isEqualTo(2);
+        assertThat(PlayPage.stored("moves", browser, site)).containsExactlyInAnyOrder("DR", "", "");
     }
 
     @Test
@@ -171,6 +199,8 @@ class InputBrowserTest {
                 () => {
                   let made = 0;
                   const board = document.querySelector(".playable");
+                  // Only a real pointer can be captured.
+                  board.setPointerCapture = () => {};
                   const fire = (event) =>
                     board.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: 1 + 33 * made++ }));
                   const pointer = (type, cell) => {

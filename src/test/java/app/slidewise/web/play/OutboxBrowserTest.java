@@ -184,6 +184,7 @@ class OutboxBrowserTest {
 
     @Test
     void withNoNetworkTheAppOpensAndGamesAreFinishedDealtAndStoredLater(Browser browser, Site site) {
+        Browser.skipInFirefox("go offline and still reach the service worker");
         PlayPage play = new PlayPage(expectCuts(browser).withServiceWorker().open("/b/1.2-0.3"));
         Page page = play.page();
         play.keys("D");

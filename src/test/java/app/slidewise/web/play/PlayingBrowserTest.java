@@ -79,7 +79,7 @@ class PlayingBrowserTest {
         Page page = play.page();
         page.click(".size-button");
         page.check("[name=size][value=other]");
-        page.fill("[name=columns]", "2.5");
+        Pages.fillNumber(page, "[name=columns]", "2.5");
         page.check("[name=size][value='3x3']");
         page.check("[name=goal][value=spiral]");
         page.fill("#choose [name=distance]", "40");
@@ -108,8 +108,8 @@ class PlayingBrowserTest {
         Page page = play.page();
         page.click(".size-button");
         page.check("[name=size][value=other]");
-        page.fill("[name=columns]", "9");
-        page.fill("[name=rows]", "7");
+        Pages.fillNumber(page, "[name=columns]", "9");
+        Pages.fillNumber(page, "[name=rows]", "7");
         page.click("#choose .primary");
         play.shows("#size", "9×7");
 

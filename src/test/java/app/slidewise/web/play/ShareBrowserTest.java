@@ -2,7 +2,10 @@ package app.slidewise.web.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Preset;
+import app.slidewise.puzzle.board.Puzzle;
+import app.slidewise.puzzle.board.Variant;
 import app.slidewise.testing.Browser;
 import app.slidewise.testing.Client;
 import app.slidewise.testing.Reply;
@@ -22,6 +25,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -32,7 +36,7 @@ class ShareBrowserTest {
     @Test
     void copiesSendsAndShowsALinkThatHoldsBoardAndGoal(Browser browser, Site site) throws Exception {
         String path = "/b/1.2.3-8.4.0-7.6.5?goal=1.2.3-8.0.4-7.6.5";
-        browser.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        browser.withClipboard();
         browser.context().addInitScript("navigator.share = async (what) => { window.sent = what.url; }");
         Page page = browser.open(path);
         page.keyboard().press("ArrowUp");
@@ -65,6 +69,17 @@ class ShareBrowserTest {
                 .containsExactly(0xff86dccb, 0xfffbf5e7, 0xff2b3a40);
         assertThat(picture.bytes())
                 .isNotEqualTo(chat.get("/b/1.2.3-4.5.6-0.8.7/picture.png").bytes());
+    }
+
+    @Test
+    void thePictureShowsLatinLettersAndLeavesOtherLabelsBlank() throws IOException {
+        Puzzle lettered =
+                Puzzle.of(Board.parse("1 2/3 0")).withVariant(new Variant(List.of("I", "i", "IЖ"), Set.of(), false));
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(BoardPicture.png(lettered)));
+
+        // The middles of the three tiles: ink, ink and the bare face.
+        assertThat(List.of(image.getRGB(465, 175), image.getRGB(735, 175), image.getRGB(465, 445)))
+                .containsExactly(0xff093832, 0xff093832, 0xff86dccb);
     }
 
     @Test

@@ -75,16 +75,16 @@ class ReviewBrowserTest {
         Page page = reviewed(browser.onPhone().open(REVIEW));
         assertThat(page.locator(".lesson .lines dd")).hasText(new String[] {"10", "15 14 10 11 12"});
 
-        page.locator(".lesson").getByText("Better way").tap();
+        Pages.tap(page.locator(".lesson").getByText("Better way"));
         assertThat(page.locator("#stage .board")).isInViewport();
-        page.getByLabel("To the end").tap();
+        Pages.tap(page.getByLabel("To the end"));
         assertThat(page.locator("#move-note")).hasText("Better way, after move 3 5 of 5: tile 12 up");
         assertBoard(page, GOAL);
 
-        page.getByText("Back to the game").tap();
+        Pages.tap(page.getByText("Back to the game"));
         assertBoard(page, AFTER_MOVE_3);
 
-        page.getByText("Try again").tap();
+        Pages.tap(page.getByText("Try again"));
         assertThat(page.locator("#challenge")).hasText("To beat: 7 moves");
         assertThat(page.locator(".board.playable")).hasAttribute("data-board", AFTER_MOVE_3);
     }

@@ -32,7 +32,7 @@ class EnterBrowserTest {
         for (String target : taps) {
             assertThat(page.locator(target)).isInViewport(new IsInViewportOptions().setRatio(1));
             assertThat(page.locator("text=cannot be solved")).hasCount(0);
-            page.tap(target);
+            Pages.tap(page.locator(target));
         }
 
         assertThat(taps).hasSizeLessThanOrEqualTo(18);

@@ -32,15 +32,15 @@ class FollowBrowserTest {
         assertThat(page.locator(".route-summary")).hasText("8 moves in 7 slides.");
 
         page.keyboard().press("Space");
-        page.dblclick("#step");
+        Pages.doubleTap(page.locator("#step"));
         assertThat(page.locator("#step-count")).hasText("Step 3 of 7");
-        page.tap("#back");
+        Pages.tap(page.locator("#back"));
         for (int step = 0; step < 4; step++) {
             page.locator("#step:focus").waitFor();
             page.keyboard().press("Space");
         }
         assertThat(words).hasText("Slide 10 and 11 left");
-        page.tap("[data-opens=options-sheet]");
+        Pages.tap(page.locator("[data-opens=options-sheet]"));
         page.check("[value=tile]");
         assertThat(words).hasText("Slide 2 tiles left");
         page.check("[value=gap]");
@@ -90,8 +90,10 @@ class FollowBrowserTest {
     void howThePuzzleMovesIsRememberedAndDecidesTheRoute(Browser browser) {
         Page page = browser.open("/solve?board=8.6.7-2.5.4-3.0.1");
         page.check("[name=metric][value=slides]");
+        List<String> searches = Pages.requests(page, "/follow?");
         page.dblclick("#solve");
         assertThat(page.locator(".route-summary")).containsText("No way has fewer slides.");
+        assertThat(searches).filteredOn(address -> !address.contains("moves=")).hasSize(1);
 
         page.navigate(Site.shared().url("/follow?board=6.4.7-8.5.0-3.2.1"));
         assertThat(page).hasURL(Pattern.compile("moves=[UDLR]+&metric=slides$"));
@@ -121,9 +123,9 @@ class FollowBrowserTest {
         assertThat(page.locator(".guide-stage")).not().isEmpty();
         Pages.assertAccessible(page);
 
-        page.tap("#board [data-tile='7']");
+        Pages.tap(page.locator("#board [data-tile='7']"));
         assertThat(board(page)).hasAttribute("data-board", "1 2 3/4 5 6/7 0 8");
-        page.tap("#next");
+        Pages.tap(page.locator("#next"));
         assertThat(page.locator(".guide-stage")).hasText("Every tile is home.");
     }
 

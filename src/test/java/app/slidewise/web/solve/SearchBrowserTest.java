@@ -18,6 +18,7 @@ import app.slidewise.testing.Reply;
 import app.slidewise.testing.SiteTest;
 import com.microsoft.playwright.Page;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -83,7 +84,7 @@ class SearchBrowserTest {
 
     @Test
     void aLongSearchOutlivesADroppedStreamAndAReloadAndStopsWithItsBest(Browser browser) {
-        browser.expectErrors("net::ERR_");
+        browser.onPhone().expectErrors("net::ERR_");
         browser.context().route("**/events", route -> route.abort());
         Page page = browser.open("/solve?start=1&" + Link.query(Jobs.endless(3)));
         assertThat(page.locator(".reconnecting")).isVisible();
@@ -99,6 +100,13 @@ class SearchBrowserTest {
         assertThat(page.url()).doesNotContain(id);
         button(page, "Stop and keep the best").click();
         assertThat(headline(page)).hasText(Pattern.compile("\\d+ moves; none shorter than \\d+"));
+
+        List<String> asked = Pages.requests(page, "/solve/jobs");
+        Pages.doubleTap(page.locator("#solve"));
+        assertThat(headline(page)).hasText(Pattern.compile("\\d+ moves so far"));
+        assertThat(asked).filteredOn(address -> !address.contains("/events")).hasSize(1);
+        button(page, "Stop and keep the best").click();
+        page.waitForSelector("#job .finished");
 
         // The job is in this entry of the history, but it is another board's.
         page.evaluate("history.replaceState(history.state, '', '?start=1&board=1.2-0.3')");
