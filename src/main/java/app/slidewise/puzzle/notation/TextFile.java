@@ -65,7 +65,7 @@ public final class TextFile {
 
     static void requireNotBinary(String text) {
         if (BINARY.matcher(text).find()) {
-            throw notText("binary data");
+            throw notText("binary data or in an unmarked encoding");
         }
     }
 

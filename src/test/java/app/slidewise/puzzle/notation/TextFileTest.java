@@ -3,6 +3,7 @@ package app.slidewise.puzzle.notation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import app.slidewise.puzzle.board.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,6 +59,35 @@ class TextFileTest {
                 .hasToString("4 1 2/7 0 3/8 5 6");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"thé café/_ lait", "Bär Bör/_ Ei", "é t/_ è", "Ä Ö/_ A"})
+    void aLabelNeverLosesALetterToItsEncoding(String grid) throws IOException {
+        String text = "Grille numéro 1\nStart:\n" + grid.replace('/', '\n') + "\nGoal:\n" + grid.replace('/', '\n');
+
+        assertThat(puzzleIn(text, "UTF-8").label(1)).isEqualTo(grid.substring(0, grid.indexOf(' ')));
+        for (String encoding : List.of("windows-1252", "UTF-16LE")) {
+            assertThatThrownBy(() -> puzzleIn(text, encoding))
+                    .hasMessageStartingWith("line 3: a character here is not in UTF-8");
+        }
+    }
+
+    @Test
+    void anAccentInATitleOrAmongNumbersIsNoFault() throws IOException {
+        assertThat(puzzleIn("Grille numéro 1\nStart:\nA B\n_ C\nGoal:\nA B\nC _", "windows-1252")
+                        .label(3))
+                .isEqualTo("C");
+        assertThat(puzzleIn("Start:\n1 2\n· 3\nGoal:\n1 2\n3 ·", "windows-1252").board())
+                .hasToString("1 2/0 3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void aDrawnGridInUnmarkedUtf16IsRefusedWithTheRemedy(String encoding) {
+        assertThatThrownBy(() -> puzzleIn("│1│2│\n│ │3│", encoding))
+                .hasMessageContaining("unmarked encoding")
+                .hasMessageEndingWith("in UTF-8");
+    }
+
     @Test
     void saysWhatAFileIsWhenItIsNotText() {
         byte[] picture = "\211PNG\r\n".getBytes(StandardCharsets.ISO_8859_1);
@@ -79,5 +109,9 @@ class TextFileTest {
             }
         };
         assertThatThrownBy(() -> TextFile.read(endless)).hasMessage("the text is over the limit of 4 MB");
+    }
+
+    private static Puzzle puzzleIn(String text, String encoding) throws IOException {
+        return PuzzleReader.puzzle(TextFile.read(new ByteArrayInputStream(text.getBytes(encoding))), null);
     }
 }

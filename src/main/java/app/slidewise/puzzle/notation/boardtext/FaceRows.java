@@ -22,8 +22,10 @@ final class FaceRows {
     private record Line(String text, int number, List<String> words) {}
 
     private final List<Line> rows = new ArrayList<>();
+    private int firstLine = Integer.MAX_VALUE;
 
     void add(String text, int line) {
+        firstLine = Math.min(firstLine, line);
         String part = text.strip().replaceFirst(" ?;$", "");
         String slashed = LINK_FORM.matcher(part).matches()
                 ? part.replace('-', '/').replace('.', ' ')
@@ -35,6 +37,11 @@ final class FaceRows {
                 rows.add(new Line(row, line, words));
             }
         }
+    }
+
+    /** The line of the heading, or the text's first if there is none. */
+    int firstLine() {
+        return firstLine;
     }
 
     boolean isEmpty() {

@@ -42,13 +42,32 @@ public final class LabelledText {
         }
         FaceRows untitled = part;
         PlainText plain = new PlainText(text);
-        Lines.forEach(text, (line, number) -> addLine(plain.clean(line), number));
+        List<Integer> undecodedLines = new ArrayList<>();
+        Lines.forEach(text, (line, number) -> {
+            addLine(plain.clean(line), number);
+            if (line.indexOf(PlainText.UNDECODED) >= 0) {
+                undecodedLines.add(number);
+            }
+        });
         starts.removeIf(FaceRows::isEmpty);
         // After a start's own heading, what came before was a title.
         if (starts.isEmpty() && !untitled.isEmpty()) {
             starts.add(untitled);
         }
+        boolean hasGoalHeading = !goals.isEmpty();
         pairUp(chosen);
+        if (!starts.isEmpty() && (hasGoalHeading || fault != null || !boards.isEmpty())) {
+            undecodedLines.stream()
+                    .filter(line -> line >= starts.get(0).firstLine())
+                    .findFirst()
+                    .ifPresent(this::refuseUndecoded);
+        }
+    }
+
+    /** A byte that was not UTF-8 can pass for punctuation among numbers, but a label would lose a letter by it. */
+    private void refuseUndecoded(int line) {
+        fault = new LineException(line, "a character here is not in UTF-8: save the file as UTF-8, or paste its text");
+        sure |= !boards.isEmpty();
     }
 
     /** A quick way out for the boards of a long file, which hold only digits and separators. */

@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
 /** The first step of reading: takes off what editors, pages and chats wrap a text in. */
 public final class PlainText {
 
+    /** What a byte that is not UTF-8 is read as. */
+    public static final char UNDECODED = 0xFFFD;
+
     /** A replacement that is tried only on lines with one of its signs, because most lines need none. */
     private record Rewrite(String signs, Pattern pattern, String replacement) {
 
@@ -67,7 +70,6 @@ public final class PlainText {
     private static final Pattern FRACTION = Pattern.compile("\\d\\.0*+[1-9]");
     private static final Pattern SCIENTIFIC = Pattern.compile("\\b\\d(\\.\\d{1,20})?[eE]\\+0[0-2]\\b");
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x{FE0F}]");
-    private static final char UNDECODED = 0xFFFD;
     private static final Pattern LOST_SIGN = Pattern.compile("(?<![^\\s,;|\"])\\x{FFFD}(?![^\\s,;|\"])");
     private static final Pattern LOST_TIMES = Pattern.compile("(?<=\\d)\\x{FFFD}(?=\\d\\d?([:)]| \\p{L}))");
     private static final Pattern ADDRESS =
