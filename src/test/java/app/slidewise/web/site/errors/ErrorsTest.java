@@ -8,6 +8,7 @@ import app.slidewise.testing.Pages;
 import app.slidewise.testing.Reply;
 import app.slidewise.testing.SiteTest;
 import com.microsoft.playwright.Page;
+import java.net.http.HttpRequest.BodyPublishers;
 import org.junit.jupiter.api.Test;
 
 @SiteTest
@@ -20,6 +21,15 @@ class ErrorsTest {
         assertThat(reply.header("Content-Type")).isEqualTo("application/problem+json");
         assertThat(reply.json().path("detail").asString()).isEqualTo("There is nothing at this address.");
         assertThat(client.cookies()).isEmpty();
+    }
+
+    @Test
+    void apiReadsNoFormatButJson(Client client) {
+        Reply reply = client.send(client.request("/api/v1/check")
+                .header("Content-Type", "application/yaml")
+                .POST(BodyPublishers.ofString("board: 1 2/3 0")));
+
+        assertThat(reply.status()).isEqualTo(415);
     }
 
     @Test
