@@ -1,5 +1,6 @@
 package app.slidewise.service.games;
 
+import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.board.Board;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
@@ -24,15 +25,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Repository;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * The games table. Every statement names the player.
@@ -73,7 +71,7 @@ class GameStore implements PlayerData, AutoCloseable {
         try (Connection connection = database.getConnection()) {
             // PostgreSQL groups commits by itself.
             groupCommit = connection.getMetaData().getDatabaseProductName().equals("SQLite")
-                    ? new GroupCommit(new TransactionTemplate(new JdbcTransactionManager(database)))
+                    ? new GroupCommit(database)
                     : null;
         }
     }
@@ -191,13 +189,9 @@ class GameStore implements PlayerData, AutoCloseable {
     }
 
     BatchOutcome applyIfStored(String player, Batch batch) {
-        SavedGame recent = lastWritten.getIfPresent(new Key(player, batch.game()));
-        if (recent != null && recent.sequence() == batch.sequence() && recent.accepts(batch)) {
-            SavedGame after = recent.after(batch, clock.millis());
-            // Only a write proves the copy current, so every other answer comes from the row.
-            if (!after.equals(recent) && replace(player, recent, after)) {
-                return new BatchOutcome.Applied(after);
-            }
+        Optional<SavedGame> written = applyToLastWritten(player, batch);
+        if (written.isPresent()) {
+            return new BatchOutcome.Applied(written.get());
         }
         while (true) {
             SavedGame before = find(player, batch.game()).orElse(null);
@@ -255,6 +249,21 @@ class GameStore implements PlayerData, AutoCloseable {
         return help;
     }
 
+    /** Only a write proves the copy current, so every other answer, a refusal included, must come from the row. */
+    private Optional<SavedGame> applyToLastWritten(String player, Batch batch) {
+        SavedGame recent = lastWritten.getIfPresent(new Key(player, batch.game()));
+        if (recent == null || recent.sequence() != batch.sequence() || !recent.accepts(batch)) {
+            return Optional.empty();
+        }
+        SavedGame after;
+        try {
+            after = recent.after(batch, clock.millis());
+        } catch (BadInputException illegalInTheCopy) {
+            return Optional.empty();
+        }
+        return !after.equals(recent) && replace(player, recent, after) ? Optional.of(after) : Optional.empty();
+    }
+
     private boolean replace(String player, SavedGame before, SavedGame after) {
         Route played = after.game().played();
         int rows = write(
@@ -262,7 +271,7 @@ class GameStore implements PlayerData, AutoCloseable {
                 update games set moves = ?, undone = ?, times = ?, move_count = ?, slide_count = ?, millis = ?,
                     paused = ?, marks = ?, sequence = ?, writer = ?, updated_at = ?, finished_at = nullif(?, 0)
                 where player = ? and id = ? and sequence = ? and marks = ? and millis = ? and paused = ?
-                    and updated_at = ?""",
+                    and updated_at = ? and start_board = ?""",
                 played.toString(),
                 after.game().undone().toString(),
                 after.times().toString(),
@@ -281,7 +290,8 @@ class GameStore implements PlayerData, AutoCloseable {
                 Mark.toBits(before.marks()),
                 before.millis(),
                 before.clock().paused() ? 1 : 0,
-                before.updatedAt());
+                before.updatedAt(),
+                before.game().start().board().toString());
         if (rows == 1) {
             lastWritten.put(new Key(player, after.id()), after);
         }
@@ -298,8 +308,7 @@ class GameStore implements PlayerData, AutoCloseable {
     }
 
     private int write(String statement, Object... values) {
-        IntSupplier update = () -> sql.sql(statement).params(values).update();
-        return groupCommit == null ? update.getAsInt() : groupCommit.write(update);
+        return groupCommit == null ? sql.sql(statement).params(values).update() : groupCommit.write(statement, values);
     }
 
     private Stream<SavedGame> select(String conditions, Object... values) {

@@ -8,9 +8,12 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntSupplier;
+import java.util.stream.Collectors;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
-import org.springframework.transaction.support.TransactionOperations;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Lets writes that wait for the disk together share one transaction.
@@ -21,14 +24,16 @@ import org.springframework.transaction.support.TransactionOperations;
  */
 final class GroupCommit {
 
-    private record Write(IntSupplier statement, CompletableFuture<Integer> rows) {}
+    private record Write(String statement, List<Object> values, CompletableFuture<Integer> rows) {}
 
-    private final TransactionOperations transaction;
+    private final JdbcTemplate sql;
+    private final TransactionTemplate transaction;
     private final BlockingQueue<Write> waiting = new LinkedBlockingQueue<>();
     private final ThreadPoolExecutor committer;
 
-    GroupCommit(TransactionOperations transaction) {
-        this.transaction = transaction;
+    GroupCommit(DataSource database) {
+        sql = new JdbcTemplate(database);
+        transaction = new TransactionTemplate(new JdbcTransactionManager(database));
         CustomizableThreadFactory threads = new CustomizableThreadFactory("group-commit-");
         threads.setDaemon(true);
         committer = new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), threads);
@@ -37,8 +42,8 @@ final class GroupCommit {
     }
 
     /** Runs a statement and gives its row count. If the transaction fails, it fails for all who share it. */
-    int write(IntSupplier statement) {
-        Write write = new Write(statement, new CompletableFuture<>());
+    int write(String statement, Object... values) {
+        Write write = new Write(statement, List.of(values), new CompletableFuture<>());
         waiting.add(write);
         committer.execute(this::commitWaiting);
         try {
@@ -58,15 +63,27 @@ final class GroupCommit {
         if (waiting.drainTo(group) == 0) {
             return;
         }
-        List<Integer> rows = new ArrayList<>();
+        List<Runnable> answers = new ArrayList<>();
         try {
-            transaction.executeWithoutResult(
-                    status -> group.forEach(write -> rows.add(write.statement().getAsInt())));
-            for (int i = 0; i < group.size(); i++) {
-                group.get(i).rows().complete(rows.get(i));
-            }
+            // No write here waits for another, so their order is free, and each statement is compiled only once.
+            transaction.executeWithoutResult(status -> group.stream()
+                    .collect(Collectors.groupingBy(Write::statement))
+                    .forEach((statement, writes) -> answers.add(run(statement, writes))));
+            answers.forEach(Runnable::run);
         } catch (RuntimeException | Error failure) {
             group.forEach(write -> write.rows().completeExceptionally(failure));
         }
+    }
+
+    /** Gives the step that tells each writer its row count, which must wait for the commit. */
+    private Runnable run(String statement, List<Write> writes) {
+        int[] rows = sql.batchUpdate(
+                statement,
+                writes.stream().map(write -> write.values().toArray()).toList());
+        return () -> {
+            for (int i = 0; i < rows.length; i++) {
+                writes.get(i).rows().complete(rows[i]);
+            }
+        };
     }
 }

@@ -14,6 +14,8 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -34,6 +36,7 @@ import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -222,6 +225,27 @@ class GameStoreTest {
             send("g", "tab", 3, "U");
             otherNode.delete(player);
             assertThat(send("g", "tab", 4, "D")).isEqualTo(new BatchOutcome.Missing());
+        }
+    }
+
+    /** A game that was dropped may come back under its id. The clock stands still, so only the boards differ. */
+    @ParameterizedTest
+    @ValueSource(strings = {"L", "R"})
+    void playsOnTheStoredBoardWhenAnotherNodeHasReusedAnId(String move) throws SQLException {
+        Clock stopped = Clock.fixed(Instant.now(), ZoneOffset.UTC);
+        Puzzle other = Puzzle.of(Board.parse("1 2 3/4 5 6/7 0 8"));
+        try (GameStore node = new GameStore(database, stopped);
+                GameStore otherNode = new GameStore(database, stopped)) {
+            node.apply(player, new Batch("g", "tab", 0, "D", Timing.UNKNOWN, List.of(), opening(Origin.LINK)));
+            otherNode.delete(player);
+            Optional<Opening> reopened = Optional.of(new Opening(other, Origin.LINK));
+            otherNode.apply(player, new Batch("g", "tab", 0, "D", Timing.UNKNOWN, List.of(), reopened));
+
+            BatchOutcome outcome =
+                    node.apply(player, new Batch("g", "tab", 1, move, Timing.UNKNOWN, List.of(), Optional.empty()));
+
+            assertThat(outcome).isEqualTo(new BatchOutcome.Applied(stored("g")));
+            assertThat(stored("g").game().played()).hasToString("D" + move);
         }
     }
 
