@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Route;
 import com.deque.html.axecore.playwright.AxeBuilder;
-import com.deque.html.axecore.results.CheckedNode;
-import com.deque.html.axecore.results.Rule;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
@@ -55,7 +53,16 @@ public final class Pages {
     /** Both taps carry their own time stamps, so a busy machine cannot pull them apart. */
     public static void doubleTap(Locator target) {
         if (BrowserEngine.FIREFOX) {
-            target.dblclick();
+            // Its driver's double click arrives as two single clicks.
+            target.click(new Locator.ClickOptions().setTrial(true));
+            target.evaluate("""
+                    element => {
+                      const { x, y, width, height } = element.getBoundingClientRect();
+                      const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, cancelable: true };
+                      for (const detail of [1, 2]) {
+                        document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(new MouseEvent('click', { ...at, detail }));
+                      }
+                    }""");
             return;
         }
         target.tap(new Locator.TapOptions().setTrial(true));
@@ -85,15 +92,16 @@ public final class Pages {
 
     /** Asserts that axe finds no violation in the page as it now stands, in either theme. */
     public static void assertAccessible(Page page) {
+        page.evaluate(AxeBuilder.getAxeScript());
         for (ColorScheme theme : THEMES) {
             show(page, theme);
-            // The other mode opens a second tab, which only pages with frames need.
-            AxeBuilder axe = new AxeBuilder(page).setLegacyMode(true);
-            List<Rule> violations = (theme == ColorScheme.DARK ? axe.withRules(COLOUR_RULES) : axe)
-                    .analyze()
-                    .getViolations();
-            assertThat(violations.stream()
-                            .flatMap(rule -> rule.getNodes().stream().map(node -> describe(rule, node))))
+            // AxeBuilder.analyze is slower: it loads axe each time, and describes every element that passes.
+            Object violations = page.evaluate("""
+                    async runOnly => {
+                      const { violations } = await axe.run({ resultTypes: ['violations'], ...(runOnly && { runOnly }) });
+                      return violations.flatMap(({ id, nodes }) => nodes.map(node => [id, node.html, node.failureSummary]));
+                    }""", theme == ColorScheme.DARK ? COLOUR_RULES : null);
+            assertThat((List<?>) violations)
                     .as("axe on %s in the %s theme", page.url(), theme)
                     .isEmpty();
         }
@@ -108,9 +116,5 @@ public final class Pages {
                       .filter(a => a.playState === 'running' && a.effect.getComputedTiming().endTime < Infinity);
                   for (let round = 0; round < 10 && ending().length; round++) ending().forEach(a => a.finish());
                 }""");
-    }
-
-    private static String describe(Rule rule, CheckedNode node) {
-        return rule.getId() + ": " + node.getHtml() + "\n" + node.getFailureSummary() + "\n";
     }
 }

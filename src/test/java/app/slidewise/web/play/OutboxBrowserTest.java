@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -30,20 +29,17 @@ class OutboxBrowserTest {
     @Test
     void twoHundredRapidKeysSurviveLatencyAndADroppedResponse(Browser browser, Site site) {
         PlayPage play = new PlayPage(expectCuts(browser).open(PlayPage.EXAMPLE));
+        // The second batch's answer is cut off at its headers, when the server has stored the moves.
         play.page().evaluate("""
                 () => {
                   const send = XMLHttpRequest.prototype.send;
-                  XMLHttpRequest.prototype.send = function (body) { setTimeout(() => send.call(this, body), 150); };
+                  let sent = 0;
+                  XMLHttpRequest.prototype.send = function (body) {
+                    if (++sent === 2) this.addEventListener('readystatechange', () => this.abort(), { once: true });
+                    setTimeout(() => send.call(this, body), 150);
+                  };
                 }""");
-        AtomicInteger batches = new AtomicInteger();
-        play.page().route(BATCHES, route -> {
-            APIResponse committed = route.fetch();
-            if (batches.incrementAndGet() == 2) {
-                route.abort();
-            } else {
-                route.fulfill(new Route.FulfillOptions().setResponse(committed));
-            }
-        });
+        List<String> batches = Pages.requests(play.page(), "/commands");
         Random random = new Random(7);
         Board expected = Preset.RISING_DISTANCE.puzzle().board();
         StringBuilder keys = new StringBuilder();
@@ -58,7 +54,7 @@ class OutboxBrowserTest {
 
         assertThat(play.board()).isEqualTo(expected);
         play.awaitSaved();
-        assertThat(batches).hasValueGreaterThan(2);
+        assertThat(batches).hasSizeGreaterThan(2);
         assertThat(storedMoves(browser, site)).containsExactly(keys.toString());
     }
 
