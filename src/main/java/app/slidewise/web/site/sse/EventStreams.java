@@ -2,7 +2,6 @@ package app.slidewise.web.site.sse;
 
 import app.slidewise.service.jobs.BusyException;
 import app.slidewise.service.jobs.ClientQuota;
-import app.slidewise.service.jobs.LowPriorityThreads;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -28,7 +27,8 @@ import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 
 /**
  * The one sender of server-sent events. Searches only publish snapshots; this samples them ten times a second.
- * Its writers have a low priority, so that hundreds of streams do not delay a move.
+ * Its writers keep the normal priority: they take the template engine's locks, and one that waited behind the searches
+ * for a core would hold up every page.
  *
  * <p>A write to a reader that has stopped reading blocks until the server gives up on it, and a sample may wait for the
  * database. The pool of writers grows with the number so blocked, which keeps the other streams flowing.
@@ -44,8 +44,8 @@ public class EventStreams implements SmartLifecycle {
     private final ClientQuota quota;
     private final ScheduledExecutorService ticker =
             Executors.newSingleThreadScheduledExecutor(daemons("stream-ticker-"));
-    private final ThreadPoolExecutor writers = new ThreadPoolExecutor(
-            1, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new LowPriorityThreads("stream-writer"));
+    private final ThreadPoolExecutor writers =
+            new ThreadPoolExecutor(1, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), daemons("stream-writer-"));
     private volatile boolean running;
 
     EventStreams(StreamSettings settings, MeterRegistry registry) {
