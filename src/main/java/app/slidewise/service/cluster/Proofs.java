@@ -81,13 +81,16 @@ class Proofs {
         return (int) Math.max(FEWEST_BRANCHES, Math.min(MOST_BRANCHES, nodesOfNextBound(progress) / NODES_A_BRANCH));
     }
 
-    /** Whether, at the speed so far, one thread is better spent on a shorter route than on the proof. */
+    /**
+     * Whether one thread is better spent on a shorter route than on the proof. The first seconds go mostly to beams,
+     * whose nodes are slow, so the speed so far counts only once it is above that of IDA* on one thread.
+     */
     static boolean nextBoundIsOutOfReach(SolveJob job) {
         Solution best = progressOf(job).best();
-        double nodesLeft = (double) best.nodes()
-                * timeLeft(job).toMillis()
-                / Math.max(1, best.searchTime().toMillis());
-        return nodesOfNextBound(progressOf(job)) > OUT_OF_REACH * nodesLeft;
+        long nodesPerMilli = Math.max(
+                NODES_PER_MILLI, best.nodes() / Math.max(1, best.searchTime().toMillis()));
+        return nodesOfNextBound(progressOf(job))
+                > OUT_OF_REACH * nodesPerMilli * timeLeft(job).toMillis();
     }
 
     /** Begins a bound, unless another task has. */

@@ -139,6 +139,12 @@ class ProofsTest {
     }
 
     @Test
+    void theSlowNodesOfTheFirstBeamsDoNotPutABoundOutOfReach() {
+        assertThat(outOfReachAfterFiveOfFifteenSeconds(30_000_000)).isFalse();
+        assertThat(outOfReachAfterFiveOfFifteenSeconds(50_000_000)).isTrue();
+    }
+
+    @Test
     void aPollThatMeetsALockedRowIsKeptForAnotherTry() throws SQLException {
         sql.sql("update solve_jobs set asked_at = now() - interval '2 hours' where id = ?")
                 .param(id)
@@ -223,6 +229,14 @@ class ProofsTest {
             SolveJob job = rows.find(id).orElseThrow().at(JobState.RUNNING, 0, progress);
             return Proofs.worthSharing(job, new Solver(tables), Duration.ofSeconds(2));
         }
+    }
+
+    private static boolean outOfReachAfterFiveOfFifteenSeconds(long nodesOfLastBound) {
+        Solution best = new Solution(Route.parse("DU" + SHORTEST), 6, nodesOfLastBound, Duration.ofSeconds(5));
+        Progress progress =
+                new Progress(best, OptionalDouble.empty(), List.of(new Iteration(4, nodesOfLastBound)), List.of());
+        SolveRequest request = SolveRequest.of(Preset.RISING_DISTANCE.puzzle(), Duration.ofSeconds(15));
+        return Proofs.nextBoundIsOutOfReach(SolveJob.fresh(request).at(JobState.RUNNING, 0, progress));
     }
 
     private int count(String rowsOf) {

@@ -123,8 +123,8 @@ class TwoNodesTest {
                 insert into scheduled_tasks (task_name, task_instance, execution_time, version, picked)
                 values ('advance', :id || '/1', now(), 1, false)
                 """).param("id", id).param("progress", """
-                {"moves": "UDUULL", "lowerBound": 2, "nodes": 1000000, "searchTime": "PT30M", "tablesBuilt": null,
-                 "iterations": [{"bound": 0, "nodes": 1000000}], "milestones": []}""").update();
+                {"moves": "UDUULL", "lowerBound": 2, "nodes": 30000000000, "searchTime": "PT30M", "tablesBuilt": null,
+                 "iterations": [{"bound": 0, "nodes": 30000000000}], "milestones": []}""").update();
 
         JsonNode job = new Jobs(first.client()).untilFinished(Jobs.PATH + "/" + id);
 

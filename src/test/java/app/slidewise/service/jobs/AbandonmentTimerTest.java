@@ -22,8 +22,8 @@ class AbandonmentTimerTest {
         checkEverySecond(100);
         clock.advance(Duration.ofSeconds(602));
 
-        assertThat(timer.check()).contains(Duration.ofSeconds(660));
-        assertThat(checkEverySecond(58)).contains(Duration.ofSeconds(660));
+        assertThat(timer.check()).contains(Duration.ofMinutes(11));
+        assertThat(checkEverySecond(58)).contains(Duration.ofMinutes(11));
         assertThat(checkEverySecond(2)).contains(Duration.ofSeconds(60));
     }
 
