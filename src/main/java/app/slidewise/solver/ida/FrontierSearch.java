@@ -4,6 +4,7 @@ import app.slidewise.puzzle.board.Route;
 import app.slidewise.solver.runtime.MemoryBudget;
 import app.slidewise.solver.runtime.SearchBudget;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * The iterations of IDA* on one set of tables, each with a bound two higher than the last.
@@ -90,6 +91,21 @@ final class FrontierSearch implements AutoCloseable {
             }
         }
         return route;
+    }
+
+    /**
+     * Runs an iteration of plain IDA* for its size alone, on a search that has not begun.
+     *
+     * @return its nodes, or nothing if it was stopped or found a route
+     */
+    OptionalLong countNodes(int limit) {
+        if (limit < bound) {
+            return OptionalLong.of(0);
+        }
+        IdaIteration iteration =
+                new IdaIteration(layout, frontier, new FrontierCollector(spare, 0), limit, provider, paths);
+        iteration.run(expander, budget);
+        return iteration.exhausted() ? OptionalLong.of(iteration.nodes()) : OptionalLong.empty();
     }
 
     /** Call it once, after the last iteration. */

@@ -7,6 +7,8 @@ import app.slidewise.solver.tables.AdditiveHeuristic;
 import app.slidewise.solver.tables.PdbLease;
 import app.slidewise.solver.tables.Tables;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -20,6 +22,10 @@ import java.util.concurrent.CompletableFuture;
 final class HeuristicProvider implements AutoCloseable {
 
     private static final long NODES_BEFORE_REQUEST = 200_000;
+
+    /** With less time left, building the tables of other partitions would only slow the search. */
+    private static final long LEAST_NANOS_FOR_CATALOGUE = 15_000_000_000L;
+
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     private final Size size;
@@ -60,6 +66,24 @@ final class HeuristicProvider implements AutoCloseable {
         heuristics = budget.uncharged(lease::heuristics);
         budget.setTablesBuilt(lease.shareReady());
         return !fsm.equals(fsmBefore) || !heuristics.equals(before);
+    }
+
+    void requestCatalogue() {
+        if (budget.nanosLeft() > LEAST_NANOS_FOR_CATALOGUE) {
+            lease.requestCatalogue();
+        }
+    }
+
+    /**
+     * Moves to the pair of partitions that wins trials up to a bound. Older nodes are then invalid.
+     *
+     * @return the winner's nodes at that bound, or nothing if there was no choice or a trial was stopped
+     */
+    OptionalLong choosePartitions(int lastBound, PartitionTrials.Trial trial) {
+        Optional<PartitionTrials.Result> winner = PartitionTrials.winner(lease.holdCatalogue(), lastBound, trial);
+        heuristics = winner.map(PartitionTrials.Result::pair).orElse(heuristics);
+        lease.keepOnly(heuristics);
+        return winner.stream().mapToLong(PartitionTrials.Result::nodes).findFirst();
     }
 
     /** As {@link SearchBudget#checkIn}, but it also stops the lead thread when a {@link #refresh} is due. */

@@ -4,10 +4,15 @@ import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.solver.runtime.DeepeningSearch;
+import app.slidewise.solver.runtime.PathSink;
 import app.slidewise.solver.runtime.SearchBudget;
+import app.slidewise.solver.tables.AdditiveHeuristic;
 import app.slidewise.solver.tables.Tables;
+import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 
 /**
@@ -26,6 +31,15 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
     /** Nodes have room for a route this much longer than the Manhattan distance, which is nearly always enough. */
     private static final int SPARE_MOVES = 22;
 
+    /** The last trials of partitions are so many moves short of the iteration. All of them cost some 3% of it. */
+    private static final int TRIALS_END_SHORT_BY = 6;
+
+    /** Before a smaller iteration, trials would be too small to tell partitions apart. */
+    private static final double FEWEST_NODES_FOR_TRIALS = 2e7;
+
+    /** About how many times larger a large iteration is than the one before. */
+    private static final double LATE_GROWTH = 6;
+
     /** As it is searched, so reversed in a backward search. */
     private final Puzzle puzzle;
 
@@ -38,6 +52,7 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
     private FrontierSearch search;
     private int boundBeforeRestart;
     private int upgrades;
+    private int lastTrialBound;
 
     private IdaSearch(Puzzle original, boolean backwards, Route opening, Tables tables, SearchBudget budget) {
         puzzle = backwards ? original.reversed() : original;
@@ -48,7 +63,7 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
         provider = new HeuristicProvider(tables, puzzle.goal(), budget);
         try {
             provider.refresh();
-            search = fromRoot(start.manhattan() + SPARE_MOVES);
+            search = fromRoot(provider.heuristics(), start.manhattan() + SPARE_MOVES, budget.paths());
         } catch (RuntimeException | Error failure) {
             provider.close();
             throw failure;
@@ -86,7 +101,7 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
         }
         long before = budget.nodes();
         Optional<Route> found = search.iterate(next - opening.length());
-        if (opening.length() + search.bound() > next) {
+        if (opening.length() + search.bound() > next && next > lastTrialBound) {
             nodesByBound.put(next, budget.nodes() - before);
         }
         if (found.isEmpty() && !budget.spent()) {
@@ -95,9 +110,58 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
         return found.map(route -> asPlayed(opening.then(route)));
     }
 
+    @Override
+    public Optional<Route> within(int limit, SearchBudget spending) {
+        Optional<Route> route = Optional.empty();
+        while (route.isEmpty() && bound() <= limit && !spending.spent()) {
+            // The smaller iterations go first, as they tell how large this one will be.
+            if (nextBound(limit) >= limit - 1 && worthChoosingPartitions(nextBound(limit))) {
+                requestCatalogue();
+                choosePartitions(nextBound(limit));
+            }
+            route = iterate(limit);
+        }
+        return route;
+    }
+
     /** A guess at the size of the next iteration, if it finds nothing. */
     public double expectedNodes() {
         return search.expectedNodes();
+    }
+
+    /** A rougher guess at the size of the iteration at any bound, from the largest that has been measured. */
+    public double expectedNodes(int bound) {
+        Map.Entry<Integer, Long> largest = nodesByBound.lastEntry();
+        return largest == null ? 0 : largest.getValue() * Math.pow(LATE_GROWTH, (bound - largest.getKey()) / 2.0);
+    }
+
+    /** Has the tables for {@link #choosePartitions} made ready in the background. Nobody waits for them. */
+    public void requestCatalogue() {
+        provider.requestCatalogue();
+    }
+
+    /** Whether the iteration at a bound is large enough to repay {@link #choosePartitions}, which is yet to be called. */
+    public boolean worthChoosingPartitions(int bound) {
+        return puzzle.size().cells() >= FEWEST_CELLS_FOR_LONG_PROOFS
+                && bound - TRIALS_END_SHORT_BY > lastTrialBound
+                && expectedNodes(bound) > FEWEST_NODES_FOR_TRIALS;
+    }
+
+    /** Moves to the partitions that promise the smallest iteration at a bound, of those whose tables are in memory. */
+    public void choosePartitions(int bound) {
+        lastTrialBound = bound - TRIALS_END_SHORT_BY;
+        provider.choosePartitions(lastTrialBound - opening.length(), this::countNodes)
+                .ifPresent(nodes -> {
+                    restart(search.layout.longest());
+                    nodesByBound.clear();
+                    nodesByBound.put(lastTrialBound, nodes);
+                });
+    }
+
+    private OptionalLong countNodes(List<AdditiveHeuristic> pair, int bound) {
+        try (FrontierSearch trial = fromRoot(pair, bound, PathSink.NONE)) {
+            return trial.countNodes(bound);
+        }
     }
 
     /** Takes up any stronger tables that have arrived. */
@@ -105,6 +169,7 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
         if (provider.refresh()) {
             upgrades++;
             nodesByBound.clear();
+            lastTrialBound = 0;
             restart(search.layout.longest());
         }
     }
@@ -145,11 +210,11 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
     private void restart(int longest) {
         boundBeforeRestart = bound();
         FrontierSearch used = search;
-        search = fromRoot(longest);
+        search = fromRoot(provider.heuristics(), longest, budget.paths());
         used.close();
     }
 
-    private FrontierSearch fromRoot(int longest) {
+    private FrontierSearch fromRoot(List<AdditiveHeuristic> heuristics, int longest, PathSink paths) {
         MovePruningFsm fsm = provider.fsm();
         int state = fsm.start(puzzle.board().gap());
         for (Direction move : opening.moves()) {
@@ -158,9 +223,8 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
                     ? fsm.next(state, move.ordinal())
                     : fsm.start(DuplicatePaths.gapAfter(puzzle.size(), MovePruningFsm.gap(state), move.ordinal()));
         }
-        NodeLayout layout = NodeLayout.fastest(start, provider.heuristics(), fsm, state, longest);
-        return new FrontierSearch(
-                layout, provider, budget, new CutOffPaths(layout, opening, backwards, budget.paths()));
+        NodeLayout layout = NodeLayout.fastest(start, heuristics, fsm, state, longest);
+        return new FrontierSearch(layout, provider, budget, new CutOffPaths(layout, opening, backwards, paths));
     }
 
     @Override

@@ -10,7 +10,7 @@ package app.slidewise.solver.runtime;
 public enum MemoryBudget {
 
     /** Pattern databases for the fewest moves, with the working memory of the one being built. */
-    TABLES(40, 1000),
+    TABLES(40, 1500),
 
     /** Tables for the fewest slides. */
     SLIDE_TABLES(11, 100),

@@ -18,7 +18,8 @@ import java.util.List;
  * <p>IDA* goes first, and ends most solves. When its iterations grow long, beams take over for the first seconds, with
  * the cheaper iterations between them. A route of length L spares the iteration at L, which is the largest. The rest of
  * the time goes to IDA*, unless its next iteration cannot finish and a wider beam can. In a long proof a second search
- * runs backwards, a few iterations behind, and takes the lead if it needs fewer nodes.
+ * runs backwards, a few iterations behind, and takes the lead if it needs fewer nodes. Before a large
+ * iteration, both choose the partitions that suit the board.
  */
 final class AnytimeSearch implements AutoCloseable {
 
@@ -49,6 +50,9 @@ final class AnytimeSearch implements AutoCloseable {
 
     /** The second search runs an iteration when that is below this share of the leader's next. */
     private static final double SHARE_FOR_SECOND_SEARCH = 0.03;
+
+    /** Choosing partitions seldom makes an iteration smaller by more than this factor. */
+    private static final double MOST_GAIN_FROM_PARTITIONS = 3;
 
     private final Puzzle puzzle;
     private final Tables tables;
@@ -115,9 +119,36 @@ final class AnytimeSearch implements AutoCloseable {
         } else if (bothWays && searches.get(1).expectedNodes() < SHARE_FOR_SECOND_SEARCH * leader.expectedNodes()) {
             // Asked for no bound in particular, it skips none.
             iterate(searches.get(1), 0);
+        } else if (longProof) {
+            advanceLongProof(leader);
         } else {
             iterate(leader, bounds.lowerBound());
         }
+    }
+
+    private void advanceLongProof(IdaSearch leader) {
+        if (budget.nanos() > BEAM_NANOS) {
+            searches.forEach(IdaSearch::requestCatalogue);
+        }
+        double nodesInReach = budget.nanosLeft() / nanosPerNode;
+        int hopedFor = boundWithin(leader, MOST_GAIN_FROM_PARTITIONS * nodesInReach);
+        double nodes = leader.expectedNodes(hopedFor);
+        if (leader.worthChoosingPartitions(hopedFor) && nodes < MOST_GAIN_FROM_PARTITIONS * nodesInReach) {
+            for (IdaSearch search : searches) {
+                if (search.expectedNodes(hopedFor) < MOST_GAIN_FROM_PARTITIONS * nodes) {
+                    search.choosePartitions(hopedFor);
+                }
+            }
+            takeUpNewTables();
+        } else {
+            iterate(leader, boundWithin(leader, nodesInReach));
+        }
+    }
+
+    /** The last iteration of a proof covers the one before it, which is skipped if the last has at most so many nodes. */
+    private int boundWithin(IdaSearch leader, double nodes) {
+        int last = bounds.upperBound() - 2;
+        return bounds.lowerBound() == last - 2 && leader.expectedNodes(last) < nodes ? last : bounds.lowerBound();
     }
 
     /** A long proof that is resumed may be past its time for beams, and then runs none. */

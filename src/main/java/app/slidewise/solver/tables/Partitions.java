@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -22,6 +24,9 @@ final class Partitions {
 
     private static final int SHUFFLES = 400;
     private static final int SPREAD_WEIGHT = 2;
+
+    /** A catalogue is chosen from so many of the most compact partitions. */
+    private static final int CANDIDATES = 150;
 
     private final int[][] distances;
     private final int groupSize;
@@ -49,22 +54,79 @@ final class Partitions {
      */
     static List<List<Integer>> of(Size size, int gap, int groupSize) {
         Partitions search = new Partitions(size, gap, groupSize);
+        Set<List<Integer>> found = search.localOptima();
+        List<Integer> first = Collections.min(found, Comparator.comparingInt(search::spread));
+        found.remove(first);
+        return List.of(first, found.isEmpty() ? first : search.bestBeside(List.of(first), found));
+    }
+
+    /** So many compact partitions that differ from each other. It begins with the two {@link #of} these arguments. */
+    static List<List<Integer>> catalogue(Size size, int gap, int groupSize, int count) {
+        Partitions search = new Partitions(size, gap, groupSize);
+        List<List<Integer>> chosen = new ArrayList<>(of(size, gap, groupSize));
+        Set<List<Integer>> candidates = search.mostCompact();
+        chosen.forEach(candidates::remove);
+        while (chosen.size() < count && !candidates.isEmpty()) {
+            List<Integer> next = search.bestBeside(chosen, candidates);
+            candidates.remove(next);
+            chosen.add(next);
+        }
+        return chosen;
+    }
+
+    private Set<List<Integer>> localOptima() {
         Random random = new Random(1);
         Set<List<Integer>> found = new LinkedHashSet<>();
         for (int shuffle = 0; shuffle < SHUFFLES; shuffle++) {
-            int[] groups = search.shuffled(random);
-            while (search.exchange(groups)) {
+            int[] groups = shuffled(random);
+            while (exchange(groups)) {
                 // Each exchange lowers the spread, so this ends.
             }
-            found.add(IntStream.of(groups).sorted().boxed().toList());
+            found.add(partition(groups));
         }
-        List<Integer> first = Collections.min(found, Comparator.comparingInt(search::spread));
-        found.remove(first);
-        return found.stream()
-                .min(Comparator.comparingInt(
-                        groups -> SPREAD_WEIGHT * search.spread(groups) + pairsInBoth(first, groups)))
-                .map(second -> List.of(first, second))
-                .orElse(List.of(first, first));
+        return found;
+    }
+
+    /** A best-first search from the local optima, with one exchange of tiles as its step. */
+    private Set<List<Integer>> mostCompact() {
+        record Rated(List<Integer> groups, int spread) {}
+        Queue<Rated> open = new PriorityQueue<>(Comparator.comparingInt(Rated::spread));
+        localOptima().forEach(groups -> open.add(new Rated(groups, spread(groups))));
+        Set<List<Integer>> closed = new LinkedHashSet<>();
+        while (closed.size() < CANDIDATES && !open.isEmpty()) {
+            List<Integer> best = open.remove().groups();
+            if (closed.add(best)) {
+                neighbours(best).forEach(groups -> open.add(new Rated(groups, spread(groups))));
+            }
+        }
+        return closed;
+    }
+
+    private List<List<Integer>> neighbours(List<Integer> groups) {
+        List<List<Integer>> neighbours = new ArrayList<>();
+        for (int one = 1; one < homes.size(); one++) {
+            for (int other = 0; other < one; other++) {
+                int pair = (1 << homes.get(one)) | (1 << homes.get(other));
+                neighbours.add(partition(groups.stream()
+                        .mapToInt(group -> Integer.bitCount(group & pair) == 1 ? group ^ pair : group)
+                        .toArray()));
+            }
+        }
+        return neighbours;
+    }
+
+    private static List<Integer> partition(int[] groups) {
+        return IntStream.of(groups).sorted().boxed().toList();
+    }
+
+    private List<Integer> bestBeside(List<List<Integer>> chosen, Set<List<Integer>> candidates) {
+        return Collections.min(
+                candidates,
+                Comparator.comparingInt(groups -> SPREAD_WEIGHT * spread(groups)
+                        + chosen.stream()
+                                .mapToInt(other -> pairsInBoth(other, groups))
+                                .max()
+                                .orElseThrow()));
     }
 
     private static int pairsInBoth(List<Integer> some, List<Integer> others) {

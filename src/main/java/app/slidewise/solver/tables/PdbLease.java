@@ -3,12 +3,12 @@ package app.slidewise.solver.tables;
 import app.slidewise.solver.tables.PdbCache.Slot;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Pins tables in memory for one search. It begins on the strongest tier that is in memory, and can request a stronger
@@ -16,8 +16,8 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 public final class PdbLease implements AutoCloseable {
 
+    private final PdbTiers allowed;
     private final List<PdbTier> tiers;
-    private final AtomicLong nodesSearched;
     private final PdbCache cache;
     private final PdbLoader loader;
 
@@ -27,10 +27,13 @@ public final class PdbLease implements AutoCloseable {
     private List<AdditiveHeuristic> heuristics = List.of();
     private List<Slot> inUse = List.of();
     private List<Slot> requested = List.of();
+    private final Map<AdditiveHeuristic, List<Slot>> onOffer = new LinkedHashMap<>();
+    private boolean catalogueRequested;
+    private volatile boolean closed;
 
     PdbLease(PdbTiers allowed, PdbCache cache, PdbLoader loader) {
-        tiers = allowed.strongestFirst();
-        nodesSearched = allowed.nodesSearched();
+        this.allowed = allowed;
+        tiers = allowed.strongestFirst;
         this.cache = cache;
         this.loader = loader;
         current = tiers.size() - 1;
@@ -45,13 +48,17 @@ public final class PdbLease implements AutoCloseable {
                 inUse = cache.hold(tier);
                 loader.fillNow(inUse);
             }
-            Map<Pattern, PatternTable> tables = new HashMap<>();
-            inUse.forEach(slot -> tables.put(slot.pattern, slot.table.join()));
-            heuristics = tier.heuristics().stream()
-                    .map(groups -> heuristic(groups, tables))
-                    .toList();
+            heuristics = heuristicsOf(tier, inUse);
         }
         return heuristics;
+    }
+
+    private static List<AdditiveHeuristic> heuristicsOf(PdbTier tier, List<Slot> slots) {
+        Map<Pattern, PatternTable> tables = new HashMap<>();
+        slots.forEach(slot -> tables.put(slot.pattern, slot.table.join()));
+        return tier.heuristics().stream()
+                .map(groups -> heuristic(groups, tables))
+                .toList();
     }
 
     private static AdditiveHeuristic heuristic(List<TileGroup> groups, Map<Pattern, PatternTable> tables) {
@@ -62,9 +69,43 @@ public final class PdbLease implements AutoCloseable {
         return new AdditiveHeuristic(List.copyOf(lookups));
     }
 
+    /** On the strongest tier, has the tables of other partitions read or built in the background until this is closed. */
+    public void requestCatalogue() {
+        if (current == 0 && !catalogueRequested) {
+            catalogueRequested = true;
+            loader.prefetch(
+                    allowed.catalogue().stream().takeWhile(partition -> !closed).iterator());
+        }
+    }
+
+    /** Pins and returns the catalogue's partitions whose tables are in memory. Call {@link #keepOnly} next. */
+    public List<AdditiveHeuristic> holdCatalogue() {
+        for (PdbTier partition : current == 0 ? allowed.catalogue() : List.<PdbTier>of()) {
+            cache.holdIfReady(partition)
+                    .ifPresent(
+                            slots -> onOffer.put(heuristicsOf(partition, slots).get(0), slots));
+        }
+        return List.copyOf(onOffer.keySet());
+    }
+
+    /** Makes two partitions the {@link #heuristics}, and releases all others. They are the present two or on offer. */
+    public void keepOnly(List<AdditiveHeuristic> pair) {
+        if (!pair.equals(heuristics)) {
+            cache.release(inUse);
+            inUse = pair.stream().map(onOffer::remove).flatMap(List::stream).toList();
+            heuristics = pair;
+        }
+        releaseCatalogue();
+    }
+
+    private void releaseCatalogue() {
+        onOffer.values().forEach(cache::release);
+        onOffer.clear();
+    }
+
     /** Adds to the nodes that all searches for this kind of goal have made, and returns their total. */
     public long addNodesSearched(long nodes) {
-        return nodesSearched.addAndGet(nodes);
+        return allowed.nodesSearched.addAndGet(nodes);
     }
 
     /** Requests the strongest tier that there is room for, to be built by so many threads if it is not on disk. */
@@ -119,6 +160,8 @@ public final class PdbLease implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
+        releaseCatalogue();
         cache.release(inUse);
         cache.release(requested);
         inUse = List.of();

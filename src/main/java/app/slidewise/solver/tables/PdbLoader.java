@@ -3,8 +3,10 @@ package app.slidewise.solver.tables;
 import app.slidewise.solver.runtime.DaemonThreads;
 import app.slidewise.solver.tables.PdbCache.Slot;
 import java.lang.System.Logger.Level;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -54,6 +56,22 @@ final class PdbLoader implements AutoCloseable {
                                         table -> publish(slot, table, loaded),
                                         () -> run(builder, slot, () -> build(slot, threads))));
             }
+        }
+    }
+
+    /**
+     * Brings tiers into the cache on one thread, as long as there is room. Each is requested when the last is ready, so that
+     * tables for which a search waits are never far back in the queue.
+     */
+    void prefetch(Iterator<PdbTier> tiers) {
+        if (tiers.hasNext()) {
+            cache.holdIfRoom(tiers.next()).ifPresent(slots -> {
+                request(slots, 1);
+                var unused = CompletableFuture.allOf(
+                                slots.stream().map(slot -> slot.table).toArray(CompletableFuture[]::new))
+                        .whenComplete((filled, fault) -> cache.release(slots))
+                        .thenRun(() -> prefetch(tiers));
+            });
         }
     }
 

@@ -8,14 +8,13 @@ import java.util.Map;
 /**
  * The tables for one size and one home of the gap, with groups of one size.
  *
- * @param heuristics two partitions of the tiles into groups
+ * @param heuristics partitions of the tiles into groups
  * @param bytesByPattern the tables that those groups need
  */
 record PdbTier(List<List<TileGroup>> heuristics, Map<Pattern, Long> bytesByPattern) {
 
-    /** The tier whose groups have so many tiles, but for one that takes the rest. */
-    static PdbTier of(Size size, int gap, int groupSize) {
-        List<List<TileGroup>> heuristics = Partitions.of(size, gap, groupSize).stream()
+    static PdbTier of(Size size, int gap, List<List<Integer>> partitions) {
+        List<List<TileGroup>> heuristics = partitions.stream()
                 .map(partition -> partition.stream()
                         .map(homes -> TileGroup.of(size, homes, gap))
                         .toList())

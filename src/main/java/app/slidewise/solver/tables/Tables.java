@@ -36,7 +36,7 @@ public final class Tables implements AutoCloseable {
         loader = new PdbLoader(cache, files);
         tiers = Caffeine.newBuilder()
                 .maximumSize(MOST_KINDS_OF_GOAL)
-                .build(kind -> PdbTiers.of(kind.size(), kind.gap(), budgetBytes));
+                .build(kind -> new PdbTiers(kind.size(), kind.gap(), budgetBytes));
     }
 
     /** Figures for metrics. */

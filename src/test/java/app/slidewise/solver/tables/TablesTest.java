@@ -37,9 +37,7 @@ class TablesTest {
 
     @Test
     void theFullTablesOf4x4TakeUnder200MegabytesAndFitAGigabyteHeap() {
-        PdbTier full = PdbTiers.of(FOUR, 15, MemoryBudget.TABLES.bytesOf(1_030_000_000))
-                .strongestFirst()
-                .get(0);
+        PdbTier full = new PdbTiers(FOUR, 15, MemoryBudget.TABLES.bytesOf(1_030_000_000)).strongestFirst.get(0);
 
         assertThat(full.bytesByPattern().keySet()).extracting(Pattern::tiles).containsExactlyInAnyOrder(7, 8);
         assertThat(full.heuristics()).hasSize(2);
@@ -49,7 +47,9 @@ class TablesTest {
     @Test
     void everyGoalOf4x4SharesTheLargeTable() {
         for (int gap = 0; gap < FOUR.cells(); gap++) {
-            assertThat(PdbTier.of(FOUR, gap, 8).bytesByPattern().keySet())
+            assertThat(PdbTier.of(FOUR, gap, Partitions.of(FOUR, gap, 8))
+                            .bytesByPattern()
+                            .keySet())
                     .filteredOn(pattern -> pattern.tiles() == 8)
                     .containsExactly(new Pattern(FOUR, 0xFF, 8));
         }
