@@ -31,14 +31,17 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
     /** Nodes have room for a route this much longer than the Manhattan distance, which is nearly always enough. */
     private static final int SPARE_MOVES = 22;
 
-    /** The last trials of partitions are so many moves short of the iteration. All of them cost some 3% of it. */
+    /** The last trials of partitions are so many moves short of the iteration. */
     private static final int TRIALS_END_SHORT_BY = 6;
+
+    /** Before a larger iteration they end two moves earlier, since larger trials seldom choose better. */
+    private static final double NODES_FOR_SHORTER_TRIALS = 4e8;
 
     /** Before a smaller iteration, trials would be too small to tell partitions apart. */
     private static final double FEWEST_NODES_FOR_TRIALS = 2e7;
 
     /** About how many times larger a large iteration is than the one before. */
-    private static final double LATE_GROWTH = 6;
+    private static final double LATE_GROWTH = 7.5;
 
     /** As it is searched, so reversed in a backward search. */
     private final Puzzle puzzle;
@@ -52,6 +55,7 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
     private FrontierSearch search;
     private int boundBeforeRestart;
     private int upgrades;
+    private int boundChosenFor;
     private int lastTrialBound;
 
     private IdaSearch(Puzzle original, boolean backwards, Route opening, Tables tables, SearchBudget budget) {
@@ -114,10 +118,11 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
     public Optional<Route> within(int limit, SearchBudget spending) {
         Optional<Route> route = Optional.empty();
         while (route.isEmpty() && bound() <= limit && !spending.spent()) {
-            // The smaller iterations go first, as they tell how large this one will be.
-            if (nextBound(limit) >= limit - 1 && worthChoosingPartitions(nextBound(limit))) {
+            int next = nextBound(limit);
+            // The smaller iterations go first, as they tell how large the last will be.
+            if (next >= limit - 1 && worthChoosingPartitions(next)) {
                 requestCatalogue();
-                choosePartitions(nextBound(limit));
+                choosePartitions(next, expectedNodes(next));
             }
             route = iterate(limit);
         }
@@ -140,22 +145,33 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
         provider.requestCatalogue();
     }
 
-    /** Whether the iteration at a bound is large enough to repay {@link #choosePartitions}, which is yet to be called. */
+    /** Whether the iteration at a bound is large enough to repay new trials in {@link #choosePartitions}. */
     public boolean worthChoosingPartitions(int bound) {
+        double nodes = expectedNodes(bound);
         return puzzle.size().cells() >= FEWEST_CELLS_FOR_LONG_PROOFS
-                && bound - TRIALS_END_SHORT_BY > lastTrialBound
-                && expectedNodes(bound) > FEWEST_NODES_FOR_TRIALS;
+                && nodes > FEWEST_NODES_FOR_TRIALS
+                && bound > boundChosenFor
+                && trialBound(bound, nodes) > lastTrialBound;
     }
 
-    /** Moves to the partitions that promise the smallest iteration at a bound, of those whose tables are in memory. */
-    public void choosePartitions(int bound) {
-        lastTrialBound = bound - TRIALS_END_SHORT_BY;
+    /**
+     * Moves to the partitions that promise the smallest iteration at a bound, of those whose tables are in memory.
+     *
+     * @param nodes that iteration's expected size. Searches that are given the same can be compared by their trials.
+     */
+    public void choosePartitions(int bound, double nodes) {
+        boundChosenFor = bound;
+        lastTrialBound = trialBound(bound, nodes);
         provider.choosePartitions(lastTrialBound - opening.length(), this::countNodes)
-                .ifPresent(nodes -> {
+                .ifPresent(trialNodes -> {
                     restart(search.layout.longest());
                     nodesByBound.clear();
-                    nodesByBound.put(lastTrialBound, nodes);
+                    nodesByBound.put(lastTrialBound, trialNodes);
                 });
+    }
+
+    private static int trialBound(int bound, double nodes) {
+        return bound - TRIALS_END_SHORT_BY - (nodes > NODES_FOR_SHORTER_TRIALS ? 2 : 0);
     }
 
     private OptionalLong countNodes(List<AdditiveHeuristic> pair, int bound) {
@@ -169,6 +185,7 @@ public final class IdaSearch implements DeepeningSearch, AutoCloseable {
         if (provider.refresh()) {
             upgrades++;
             nodesByBound.clear();
+            boundChosenFor = 0;
             lastTrialBound = 0;
             restart(search.layout.longest());
         }

@@ -12,7 +12,7 @@ import java.util.OptionalLong;
  *
  * <p>A table sees only the conflicts within its group, and which tiles are in each other's way differs from board to
  * board. The estimates at the root say little about that, so pairs are compared by real iterations, in the manner of
- * successive halving (Karnin, Koren and Somekh, 2013). Each round raises the bound by two, which makes a trial some six
+ * successive halving (Karnin, Koren and Somekh, 2013). Each round raises the bound by two, which makes a trial some seven
  * times as large, and keeps a fifth of the pairs. So the rounds cost about the same.
  */
 final class PartitionTrials {

@@ -26,9 +26,6 @@ final class AnytimeSearch implements AutoCloseable {
     /** In a fresh process, this many nodes on the Manhattan distance take far less time than the starter tables. */
     private static final long NODES_WITHOUT_TABLES = 300_000;
 
-    /** An iteration smaller than this is too brief to time. */
-    private static final long FEWEST_NODES_TO_TIME = 10_000;
-
     /** An iteration always goes before a beam if it is shorter than this, or than this share of the time so far. */
     private static final double CHEAP_ITERATION_NANOS = 1e7;
 
@@ -67,10 +64,12 @@ final class AnytimeSearch implements AutoCloseable {
     private int upgrades;
 
     /**
-     * On all threads together; it weighs iterations against beams. Only long proofs measure it, so that on smaller boards
-     * the nodes searched do not depend on the machine's speed.
+     * The time and nodes of all iterations so far, which begin with a guess. Only long proofs add to them, so that on
+     * smaller boards the nodes searched do not depend on the machine's speed.
      */
-    private double nanosPerNode = 30;
+    private long timedNanos = 300_000;
+
+    private long timedNodes = 10_000;
 
     AnytimeSearch(Puzzle puzzle, Tables tables, SearchBudget budget, SearchBounds bounds) {
         this.puzzle = puzzle;
@@ -109,7 +108,7 @@ final class AnytimeSearch implements AutoCloseable {
 
     private void step() {
         IdaSearch leader = searches.get(0);
-        long beamNanos = nanosForBeams(leader.expectedNodes() * nanosPerNode);
+        long beamNanos = nanosForBeams(leader.expectedNodes() * nanosPerNode());
         boolean bothWays = searches.size() > 1;
         if (!bothWays && worthSearchingBackwards(leader)) {
             add(IdaSearch.backwards(puzzle, tables, budget));
@@ -130,16 +129,20 @@ final class AnytimeSearch implements AutoCloseable {
         if (budget.nanos() > BEAM_NANOS) {
             searches.forEach(IdaSearch::requestCatalogue);
         }
-        double nodesInReach = budget.nanosLeft() / nanosPerNode;
+        double nodesInReach = budget.nanosLeft() / nanosPerNode();
         int hopedFor = boundWithin(leader, MOST_GAIN_FROM_PARTITIONS * nodesInReach);
         double nodes = leader.expectedNodes(hopedFor);
         if (leader.worthChoosingPartitions(hopedFor) && nodes < MOST_GAIN_FROM_PARTITIONS * nodesInReach) {
             for (IdaSearch search : searches) {
                 if (search.expectedNodes(hopedFor) < MOST_GAIN_FROM_PARTITIONS * nodes) {
-                    search.choosePartitions(hopedFor);
+                    search.choosePartitions(hopedFor, nodes);
                 }
             }
             takeUpNewTables();
+        } else if (leader.expectedNodes(bounds.lowerBound()) > nodesInReach
+                && beams.fitsIn(nanosLeftForBeams(), searches.size())) {
+            // Only a shorter route can now end the proof in time, and a wide beam finds one sooner than IDA* does.
+            runBeams(nanosLeftForBeams());
         } else {
             iterate(leader, boundWithin(leader, nodesInReach));
         }
@@ -162,11 +165,16 @@ final class AnytimeSearch implements AutoCloseable {
         long began = budget.nanos();
         long before = budget.nodes();
         search.step(wanted, budget, bounds);
-        long nodes = budget.nodes() - before;
-        if (longProof && nodes >= FEWEST_NODES_TO_TIME) {
-            nanosPerNode = (double) (budget.nanos() - began) / nodes;
+        if (longProof) {
+            timedNanos += budget.nanos() - began;
+            timedNodes += budget.nodes() - before;
         }
         takeUpNewTables();
+    }
+
+    /** On all threads together. */
+    private double nanosPerNode() {
+        return (double) timedNanos / timedNodes;
     }
 
     private void add(IdaSearch search) {

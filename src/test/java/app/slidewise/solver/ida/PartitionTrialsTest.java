@@ -105,7 +105,7 @@ class PartitionTrialsTest {
                     IdaSearch chosen = IdaSearch.forwards(puzzle, Route.EMPTY, tables, budget)) {
                 Route shortest = firstRoute(usual);
                 usualNodes += (long) usual.expectedNodes(shortest.length() - 2);
-                chosen.choosePartitions(shortest.length() + 2);
+                chosen.choosePartitions(shortest.length() + 2, 0);
                 Route found = firstRoute(chosen);
                 chosenNodes += (long) chosen.expectedNodes(shortest.length() - 2);
 
