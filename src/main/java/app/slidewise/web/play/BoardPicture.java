@@ -71,7 +71,7 @@ final class BoardPicture {
         canvas.setColor(paints.face());
         canvas.fill(new RoundRectangle2D.Double(left + 0.03, top + 0.03, 0.94, 0.89, 0.25, 0.25));
         canvas.setColor(paints.ink());
-        canvas.fill(Lettering.of(tile.face(), left + 0.5, top + 0.48, 0.29, 0.72));
+        canvas.fill(StrokeFont.of(tile.face(), left + 0.5, top + 0.48, 0.29, 0.72));
     }
 
     /** Left to itself, ImageIO would buffer in a temporary file. */

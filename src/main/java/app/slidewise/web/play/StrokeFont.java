@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Digits and Latin capitals as pen strokes. A headless server often has no fonts, and Java cannot draw text without one. */
-final class Lettering {
+final class StrokeFont {
 
     private static final double WIDTH = 56;
     private static final double HEIGHT = 100;
@@ -60,7 +60,7 @@ final class Lettering {
             .map(path -> PEN.createStrokedShape(parse(path)))
             .toList();
 
-    private Lettering() {}
+    private StrokeFont() {}
 
     /**
      * The outline of a text in capitals, centred on a point, as large as fits the height and width. It is empty if any
