@@ -18,6 +18,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Browser implements AutoCloseable {
 
+    /** A driver can click a new page before its modules have run. It waits while the target takes no pointer events. */
+    private static final String HOLD_CLICKS_UNTIL_SCRIPTS_RUN = """
+            {
+              const sheet = new CSSStyleSheet();
+              sheet.replaceSync("* { pointer-events: none !important }");
+              document.adoptedStyleSheets = [sheet];
+              addEventListener("DOMContentLoaded", () => { document.adoptedStyleSheets = []; });
+            }""";
+
     private final BrowserEngine engine;
     private final NewContextOptions options =
             new NewContextOptions().setViewportSize(1280, 800).setServiceWorkers(ServiceWorkerPolicy.BLOCK);
@@ -85,6 +94,9 @@ public final class Browser implements AutoCloseable {
     public BrowserContext context() {
         if (profile == null) {
             profile = engine.newProfile(options);
+            if (!Boolean.FALSE.equals(options.javaScriptEnabled)) {
+                profile.addInitScript(HOLD_CLICKS_UNTIL_SCRIPTS_RUN);
+            }
             profile.onWebError(error -> errors.add(error.error()));
             // The browser reports failed requests and policy violations on the console.
             profile.onConsoleMessage(message -> {
