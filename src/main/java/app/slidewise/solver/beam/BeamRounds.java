@@ -61,6 +61,7 @@ public final class BeamRounds {
         List<NodeLayout> layouts = searches.stream()
                 .map(search -> search.layoutForBeam(bounds.upperBound()))
                 .toList();
+        PairPenalty penalty = budget.uncharged(() -> PairPenalty.fitted(layouts.get(0).size));
         long bytesPerWidth = layouts.stream().mapToLong(PdbBeam::bytesPerWidth).sum();
         int wanted = nextWidth(nanos, searches.size());
         long began = budget.nanos();
@@ -72,11 +73,12 @@ public final class BeamRounds {
             pacers.get(1).begin(width, began + nanos);
             try (HelperThreads helpers = new HelperThreads(
                     budget,
-                    (thread, all) -> run(searches.get(1), layouts.get(1), pacers.get(1), () -> all.allowed(thread)))) {
+                    (thread, all) ->
+                            run(searches.get(1), layouts.get(1), penalty, pacers.get(1), () -> all.allowed(thread)))) {
                 helpers.startUpTo(inTurn ? 1 : searches.size());
-                run(searches.get(0), layouts.get(0), pacers.get(0), () -> true);
+                run(searches.get(0), layouts.get(0), penalty, pacers.get(0), () -> true);
                 if (inTurn) {
-                    run(searches.get(1), layouts.get(1), pacers.get(1), () -> true);
+                    run(searches.get(1), layouts.get(1), penalty, pacers.get(1), () -> true);
                 }
                 helpers.awaitAll();
             }
@@ -95,8 +97,9 @@ public final class BeamRounds {
                 new BeamPacer(NARROWEST, FRONT_LOAD, budget::nanos));
     }
 
-    private void run(IdaSearch search, NodeLayout layout, BeamPacer pacer, BooleanSupplier allowed) {
-        new PdbBeam(layout, pacer)
+    private void run(
+            IdaSearch search, NodeLayout layout, PairPenalty penalty, BeamPacer pacer, BooleanSupplier allowed) {
+        new PdbBeam(layout, pacer, penalty)
                 .run(
                         () -> bounds.upperBound() - 2,
                         nodes -> search.checkIn(nodes) && !bounds.proven() && allowed.getAsBoolean())

@@ -7,6 +7,7 @@ import app.slidewise.solver.ida.NodeLayout;
 import app.slidewise.solver.ida.NodeList;
 import app.slidewise.solver.runtime.BeamPacer;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.LongPredicate;
 
@@ -35,7 +36,7 @@ final class PdbBeam {
     private static final int RISE_IF_NOT = 64 * NodeLayout.SCORE_PER_MOVE;
 
     private final NodeLayout layout;
-    private final FittedPenalty penalty;
+    private final PairPenalty penalty;
     private final BoardExpander expander;
     private final BeamPacer pacer;
     private final ScoreCutoff cut = new ScoreCutoff();
@@ -47,11 +48,11 @@ final class PdbBeam {
     private NodeList layer;
     private NodeList next;
 
-    PdbBeam(NodeLayout layout, BeamPacer pacer) {
+    PdbBeam(NodeLayout layout, BeamPacer pacer, PairPenalty penalty) {
         int width = pacer.width();
         this.pacer = pacer;
         this.layout = layout;
-        penalty = new FittedPenalty(layout.size);
+        this.penalty = penalty;
         expander = new BoardExpander(layout);
         children = new NodeList(layout.nodeWords, Expander.MOST_PARENTS);
         fingerprints = new int[Integer.highestOneBit(FINGERPRINTS_PER_WIDTH * width)];
@@ -70,6 +71,11 @@ final class PdbBeam {
      * @param goOn takes the nodes made, and tells whether to go on
      */
     Optional<Route> run(IntSupplier bound, LongPredicate goOn) {
+        return run(bound, goOn, nodes -> {});
+    }
+
+    /** @param observer is shown each layer, for fitting the {@link PairPenalty} */
+    Optional<Route> run(IntSupplier bound, LongPredicate goOn, Consumer<NodeList> observer) {
         layer.takeLast(layout.root(), 1);
         int worst = score(layer, 0);
         cut.begin(worst, 1);
@@ -88,6 +94,7 @@ final class PdbBeam {
                 }
             }
             worst = dropOutsideCut();
+            observer.accept(next);
             NodeList used = layer;
             layer = next;
             next = used;
@@ -98,7 +105,7 @@ final class PdbBeam {
     private int expand(int first, int end, int bound) {
         children.clear();
         expander.rate(layer.words, first, end, bound);
-        expander.dropOverScore(penalty, end, cut.full() ? cut.score() - 1 : cut.score());
+        expander.dropOverScore(penalty, cut.full() ? cut.score() - 1 : cut.score());
         int goal = expander.write(children);
         for (int child = 0; child < children.end; child += layout.nodeWords) {
             int score = score(children, child);

@@ -43,32 +43,20 @@ public final class BoardExpander extends Expander {
         count = secondHeuristic.passTo(children, firstPlacements, secondPlacements);
     }
 
-    /** What a beam adds to its nodes' scores. Parents are numbered from 0 within their batch. */
+    /** What a beam adds to its nodes' scores. */
     public interface Penalty {
-        /** Shows a parent, whose board starts at an index of the words, as the {@link NodeLayout} has it. */
-        void setParent(int parent, long[] words, int board, int gap);
-
-        /** What it adds to move the tile with a home from a cell into the gap. */
-        int change(int parent, int home, int from, int gap, int move);
+        /** What it adds to slide the tile with a home by a {@link GapMove}, on the board of a node. */
+        int change(long[] words, int node, int home, int step);
     }
 
-    /** Updates the penalties of the children rated up to {@code end}, and drops those whose score is over a limit. */
-    public void dropOverScore(Penalty penalty, int end, int limit) {
-        for (int parent = 0, node = firstParent; node < end; parent++, node += layout.nodeWords) {
-            penalty.setParent(parent, parents, node + NodeLayout.BOARD, MovePruningFsm.gap((int)
-                    parents[node + NodeLayout.HEAD]));
-        }
+    /** Updates the penalties of the rated children, and drops those whose score is over a limit. */
+    public void dropOverScore(Penalty penalty, int limit) {
         int kept = 0;
         for (int i = 0; i < count; i++) {
             int child = children[i];
-            int step = PackedChild.step(child);
-            long change = (long) penalty.change(
-                            PackedChild.parentOffset(child) / layout.nodeWords,
-                            PackedChild.home(child),
-                            layout.sources[step],
-                            GapMove.gap(step),
-                            GapMove.move(step))
-                    << Integer.SIZE;
+            long change =
+                    (long) penalty.change(parents, parent(child), PackedChild.home(child), PackedChild.step(child))
+                            << Integer.SIZE;
             long totals = parents[parent(child) + NodeLayout.TOTALS] + PackedChild.rises(child) + change;
             children[kept] = child;
             firstPlacements[kept] = firstPlacements[i];
@@ -109,8 +97,7 @@ public final class BoardExpander extends Expander {
         int[] sources = layout.sources;
         for (int i = 0; i < count; i++) {
             int child = children[i];
-            int from = sources[PackedChild.step(child)];
-            int home = (int) (parents[parent(child) + NodeLayout.BOARD + (from >>> 3)] >>> (from * Byte.SIZE)) & 0xFF;
+            int home = NodeLayout.homeAt(parents, parent(child), sources[PackedChild.step(child)]);
             firstHeuristic.add(PackedChild.withHome(child, home), 0, 1);
         }
     }

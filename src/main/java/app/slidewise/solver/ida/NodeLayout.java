@@ -44,7 +44,7 @@ public final class NodeLayout {
     public static final int SCORE_PER_MOVE = 8;
 
     /** A beam's penalty has this many more bits of precision than its score, as it is a sum of many changes. */
-    public static final int PENALTY_FRACTION_BITS = 10;
+    public static final int PENALTY_FRACTION_BITS = 5;
 
     static final int HEURISTICS = 2;
     static final int HOME_BITS = 5;
@@ -161,6 +161,16 @@ public final class NodeLayout {
         }
     }
 
+    /** The cell of a node's gap. */
+    public static int gap(long[] words, int node) {
+        return MovePruningFsm.gap((int) words[node + HEAD]);
+    }
+
+    /** The home of the tile on a cell, or 0 for the gap, in a layout {@link #withBoards}. */
+    public static int homeAt(long[] words, int node, int cell) {
+        return (int) (words[node + BOARD + (cell >>> 3)] >>> (cell * Byte.SIZE)) & 0xFF;
+    }
+
     static int depth(long head) {
         return (int) (head >>> Integer.SIZE);
     }
@@ -205,7 +215,7 @@ public final class NodeLayout {
     /** A hash of a node's board, for a layout {@link #withBoards}. Its high bits are the well mixed ones. */
     public long hash(NodeList nodes, int node) {
         // The gap's byte is 0, and so is that of the tile whose home is the first cell.
-        long hash = BoardHash.add(0, MovePruningFsm.gap((int) nodes.words[node + HEAD]));
+        long hash = BoardHash.add(0, gap(nodes.words, node));
         for (int word = 0; word < boardWords; word++) {
             hash = BoardHash.add(hash, nodes.words[node + BOARD + word]);
         }

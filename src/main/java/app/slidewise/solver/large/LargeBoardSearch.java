@@ -20,8 +20,8 @@ import java.util.random.RandomGenerator;
  */
 public final class LargeBoardSearch {
 
-    /** A beam that ends a little early is worth much more than one that ends a little late. */
-    private static final double FRONT_LOAD = 0.9;
+    /** Near the goal few tiles are left to choose from, so early layers get more than an even share of the time. */
+    private static final double FRONT_LOAD = 1.4;
 
     /** A proof is tried only while the route is at most this much longer than the bound. */
     private static final int PROVABLE_SLACK = 30;

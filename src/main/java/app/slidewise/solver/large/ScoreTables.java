@@ -3,17 +3,14 @@ package app.slidewise.solver.large;
 import static app.slidewise.solver.large.PaddedLayout.BLANK;
 import static app.slidewise.solver.large.PaddedLayout.CODES;
 import static app.slidewise.solver.large.PaddedLayout.CODE_ROW;
+import static app.slidewise.solver.runtime.FittedTerms.clamp;
 
 import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Size;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import app.slidewise.solver.runtime.FittedTerms;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * The lookup tables behind {@link BoardScore}, as in an n-tuple network, expanded from a few hundred fitted costs.
@@ -36,7 +33,7 @@ final class ScoreTables {
     static final int SHOULD_BE_BESIDE = Geometry.MOVES;
 
     /** How many cells away each kind of table tells offsets apart. Longer offsets count as that long. */
-    private static final int DISTANCE_REACH = 8;
+    private static final int DISTANCE_REACH = FittedTerms.LONGEST_OFFSET;
 
     private static final int SINGLE_REACH = 5;
     private static final int PAIR_REACH = 2;
@@ -72,15 +69,6 @@ final class ScoreTables {
 
     static ScoreTables fitted() {
         return Fitted.TABLES;
-    }
-
-    /** The costs by term, from the text of their file. */
-    static int[] parse(String text) {
-        return text.lines()
-                .filter(line -> !line.startsWith("#"))
-                .flatMap(line -> Arrays.stream(line.split(" ", -1)))
-                .mapToInt(Integer::parseInt)
-                .toArray();
     }
 
     int cost(int entry) {
@@ -178,19 +166,9 @@ final class ScoreTables {
         TERM_OF_ENTRY[entry] = (char) (int) terms.getOrDefault(key, 0);
     }
 
-    /** One number for a kind of table and some offsets, as (down, right) pairs, under all eight symmetries. */
+    /** One number for a kind of table and some offsets, as (down, right) pairs. */
     private static long key(int kind, int... offsets) {
-        long least = Long.MAX_VALUE;
-        for (int symmetry = 0; symmetry < 8; symmetry++) {
-            long key = 0;
-            for (int i = 0; i < offsets.length; i++) {
-                int axis = i & 1;
-                int value = offsets[i ^ (symmetry >> 2)];
-                key = (key << 5) + DISTANCE_REACH + ((symmetry >> axis & 1) == 0 ? value : -value);
-            }
-            least = Math.min(least, key);
-        }
-        return least << 3 | kind;
+        return FittedTerms.key(offsets) << 3 | kind;
     }
 
     /** The gap goes against the tile that a move slides. */
@@ -202,19 +180,7 @@ final class ScoreTables {
         return -Direction.values()[way % Geometry.MOVES].columnStep();
     }
 
-    private static int clamp(int value, int reach) {
-        return Math.max(-reach, Math.min(reach, value));
-    }
-
     private static final class Fitted {
-        static final ScoreTables TABLES = new ScoreTables(read());
-
-        private static int[] read() {
-            try (InputStream file = Objects.requireNonNull(ScoreTables.class.getResourceAsStream("score-terms.txt"))) {
-                return parse(new String(file.readAllBytes(), StandardCharsets.US_ASCII));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+        static final ScoreTables TABLES = new ScoreTables(FittedTerms.read(ScoreTables.class, "score-terms.txt"));
     }
 }

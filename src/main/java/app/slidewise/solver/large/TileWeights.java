@@ -11,7 +11,12 @@ import java.util.random.RandomGenerator;
 final class TileWeights {
 
     private static final double WEIGHT_PER_RING = 0.08;
-    private static final double WEIGHT_PER_EDGE = 0.38;
+
+    /** A tile at a far edge is worth more, the longer the gap's way back to it. So it goes by the board's shorter side. */
+    private static final double EDGE_WEIGHT_PER_CELL = 0.035;
+
+    private static final double LEAST_EDGE_WEIGHT = 0.2;
+    private static final double MOST_EDGE_WEIGHT = 0.38;
     private static final double JITTER = 0.02;
     private static final double BOOST = 0.4;
     private static final double BOOST_FADE = 0.5;
@@ -28,28 +33,17 @@ final class TileWeights {
     TileWeights(PaddedLayout layout, int gapHome, RandomGenerator random) {
         this.layout = layout;
         Geometry geometry = layout.geometry;
+        int side = Math.min(geometry.size.rows(), geometry.size.columns());
+        double perEdge = Math.max(LEAST_EDGE_WEIGHT, Math.min(MOST_EDGE_WEIGHT, EDGE_WEIGHT_PER_CELL * side));
         for (int cell = 0; cell < layout.cells(); cell++) {
             int ring = Math.max(
                     Math.abs(geometry.row[cell] - geometry.row[gapHome]),
                     Math.abs(geometry.column[cell] - geometry.column[gapHome]));
             int edges = farEdges(geometry.row[cell], geometry.row[gapHome], geometry.size.rows())
                     + farEdges(geometry.column[cell], geometry.column[gapHome], geometry.size.columns());
-            double exponent = WEIGHT_PER_RING * ring + WEIGHT_PER_EDGE * edges + JITTER * random.nextGaussian();
+            double exponent = WEIGHT_PER_RING * ring + perEdge * edges + JITTER * random.nextGaussian();
             set(layout.code(cell), LIGHTEST * Math.exp(exponent));
         }
-    }
-
-    private TileWeights(PaddedLayout layout) {
-        this.layout = layout;
-    }
-
-    /** Every tile weighs 1. */
-    static TileWeights even(PaddedLayout layout) {
-        TileWeights weights = new TileWeights(layout);
-        for (int cell = 0; cell < layout.cells(); cell++) {
-            weights.set(layout.code(cell), 1);
-        }
-        return weights;
     }
 
     private static int farEdges(int line, int gapLine, int lines) {

@@ -7,8 +7,6 @@ import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.solver.ida.MovePruning;
-import app.slidewise.solver.ida.MovePruningFsm;
 import app.slidewise.solver.ida.NodeLayout;
 import app.slidewise.solver.runtime.BeamPacer;
 import app.slidewise.solver.search.Boards;
@@ -28,21 +26,16 @@ class PdbBeamTest {
     @Test
     void aBeamWithRoomForEveryNodeFindsAShortestRoute() {
         Size size = Size.square(3);
-        MovePruningFsm fsm = MovePruning.inverseOnly(size);
         Random random = new Random(1);
         try (Tables tables = new Tables(TestFolders.tables())) {
             for (int trial = 0; trial < 50; trial++) {
                 Puzzle puzzle = Deal.solvable(Boards.anyGoal(size, random), random);
                 int distance = ReferenceSolver.distance(puzzle);
                 try (PdbLease lease = tables.lease(puzzle.goal())) {
-                    NodeLayout layout = NodeLayout.withBoards(
-                            puzzle,
-                            lease.heuristics(),
-                            fsm,
-                            fsm.start(puzzle.board().gap()),
-                            distance);
+                    NodeLayout layout = PairFitter.layout(puzzle, lease, distance);
 
-                    assertThat(new PdbBeam(layout, BeamPacer.fixed(500)).run(() -> distance, nodes -> true))
+                    assertThat(new PdbBeam(layout, BeamPacer.fixed(500), PairPenalty.fitted(size))
+                                    .run(() -> distance, nodes -> true))
                             .map(Route::length)
                             .contains(distance);
                 }
@@ -55,7 +48,6 @@ class PdbBeamTest {
         int width = 2000;
         int bound = 200;
         Size size = Size.square(5);
-        MovePruningFsm fsm = MovePruning.inverseOnly(size);
         Puzzle puzzle = Deal.solvable(NamedGoal.GAP_LAST.board(size), new Random(1));
         List<Long> childrenByLayer = new ArrayList<>();
         AtomicLong children = new AtomicLong();
@@ -67,9 +59,9 @@ class PdbBeamTest {
         pacer.begin(width, 0);
         try (Tables tables = new Tables(TestFolders.tables());
                 PdbLease lease = tables.lease(puzzle.goal())) {
-            NodeLayout layout = NodeLayout.withBoards(
-                    puzzle, lease.heuristics(), fsm, fsm.start(puzzle.board().gap()), bound);
-            new PdbBeam(layout, pacer).run(() -> bound, nodes -> children.addAndGet(nodes) >= 0);
+            NodeLayout layout = PairFitter.layout(puzzle, lease, bound);
+            new PdbBeam(layout, pacer, PairPenalty.fitted(size))
+                    .run(() -> bound, nodes -> children.addAndGet(nodes) >= 0);
         }
 
         assertThat(childrenByLayer).anyMatch(count -> count > width).allMatch(count -> count <= 3L * width);

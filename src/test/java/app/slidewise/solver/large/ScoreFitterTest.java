@@ -6,6 +6,7 @@ import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.runtime.BeamPacer;
+import app.slidewise.solver.runtime.RankingFit;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -15,13 +16,13 @@ class ScoreFitterTest {
     void theFittedCostsGiveShorterRoutesThanThoseThatTheFitStartsFrom() {
         int fitted = movesWith(ScoreTables.fitted());
 
-        assertThat(fitted).isLessThan(movesWith(new ScoreTables(ScoreFitter.rounded(ScoreFitter.prior()))) * 96 / 100);
+        assertThat(fitted).isLessThan(movesWith(new ScoreTables(RankingFit.rounded(ScoreFitter.prior()))) * 96 / 100);
     }
 
     @Test
     void aShortFitLearnsThatTwoNeighboursAtHomeCostLessThanTwoThatMustCross() {
         int[] start = new int[ScoreTables.TERMS];
-        ScoreTables learned = new ScoreTables(new ScoreFitter(start, 4).fit(12, 60));
+        ScoreTables learned = new ScoreTables(new ScoreFitter(start, 4, 12).fit(60));
         int toTheRight = ScoreTables.BESIDE + Direction.LEFT.ordinal();
 
         assertThat(learned.cost(ScoreTables.tear(toTheRight, 1)))
