@@ -33,7 +33,7 @@ final class OffsetTable {
         this.termsByEntry = termsByEntry;
     }
 
-    /** A table whose terms are numbered from one on. */
+    /** A table whose terms are numbered from {@code firstTerm} on. */
     static OffsetTable of(int firstTerm, int... reaches) {
         int[][] entryParts = new int[reaches.length][2 * LIMIT];
         int entries = 1;
