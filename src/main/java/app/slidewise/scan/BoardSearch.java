@@ -84,11 +84,11 @@ final class BoardSearch {
         }
         return grid.size().cells() > Jigsaw.MOST_CELLS
                 ? Optional.empty()
-                : Optional.of(new ScannedBoard(
-                        Kind.JIGSAW,
-                        fitted.grid(),
-                        Jigsaw.rebuild(photo, fitted).readings(),
-                        null));
+                : Optional.of(rebuilt(Jigsaw.rebuild(photo, fitted)));
+    }
+
+    private static ScannedBoard rebuilt(Jigsaw jigsaw) {
+        return new ScannedBoard(Kind.JIGSAW, jigsaw.grid(), jigsaw.readings(), null);
     }
 
     private static List<ScannedBoard> numbered(List<NumberedBoard> boards) {
@@ -158,9 +158,7 @@ final class BoardSearch {
                     boards.addAll(numbered(
                             numbers.filter(NumberedBoard::plausible).stream().toList()));
                 } else if (picture == null && hints.pictures() && hasPlainSeams(candidate)) {
-                    Jigsaw.find(photo, tiling)
-                            .map(jigsaw -> new ScannedBoard(Kind.JIGSAW, tiling.grid(), jigsaw.readings(), null))
-                            .ifPresent(boards::add);
+                    Jigsaw.find(photo, tiling).map(BoardSearch::rebuilt).ifPresent(boards::add);
                 }
             }
         }

@@ -6,10 +6,14 @@ import app.slidewise.scan.scenes.Lettering;
 import app.slidewise.scan.scenes.OtherGrids;
 import app.slidewise.scan.scenes.PlainBoards;
 import app.slidewise.scan.scenes.Scenes;
+import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,6 +29,33 @@ class NoBoardTest {
         byte[] image = Scenes.png(kind.draw(Lettering.drawn(), pictures, random));
 
         assertThatThrownBy(() -> ImageScanner.scan(image, null, ScanHints.NONE)).isInstanceOf(NoBoardException.class);
+    }
+
+    @Test
+    void digitsOfASudokuThatHappenToMakeABoardAreNone() {
+        // Every other row and column make 1 4 6/3 0 7/8 2 5.
+        byte[] image = PlainBoards.png("1 0 4 0 6/0 9 2 5 0/3 6 0 8 7/0 7 3 4 0/8 0 2 0 5");
+
+        assertThatThrownBy(() -> ImageScanner.scan(image, null, ScanHints.NONE)).isInstanceOf(NoBoardException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void unrelatedPicturesWithAnEmptyCellAreNoJigsaw(int seed) {
+        Random random = new Random(seed);
+        int side = 80;
+        BufferedImage gallery = new BufferedImage(4 * side, 4 * side, BufferedImage.TYPE_INT_RGB);
+        Graphics2D pen = gallery.createGraphics();
+        for (int cell = 0; cell < 15; cell++) {
+            int x = cell % 4 * side;
+            int y = cell / 4 * side;
+            pen.setPaint(new GradientPaint(
+                    x, y, new Color(random.nextInt()), x + side, y + side, new Color(random.nextInt())));
+            pen.fillRect(x, y, side, side);
+        }
+
+        assertThatThrownBy(() -> ImageScanner.scan(Scenes.png(gallery), null, ScanHints.NONE))
+                .isInstanceOf(NoBoardException.class);
     }
 
     @ParameterizedTest

@@ -3,10 +3,10 @@ package app.slidewise.scan.jigsaw;
 /** How the image was made, which decides how closely true neighbours can be expected to agree. */
 enum Capture {
     /** Colours are exact, and every tile is in its place. */
-    SCREENSHOT(3, 0.2),
+    SCREENSHOT(2, 0.4, 0.6),
 
     /** Grain and blur soften the edges, tiles lie loosely, and two neighbours may now lie in different light. */
-    PHOTO(6, 2);
+    PHOTO(4, 2, 0.35);
 
     /** The variance in levels that even a plain side is allowed. */
     final double noise;
@@ -14,8 +14,12 @@ enum Capture {
     /** How much of the variance of the steps inside a piece is allowed across a cut. */
     final double texture;
 
-    Capture(double noise, double texture) {
+    /** The weight of the sides as they are, against that of their patterns alone. */
+    final double trustInColour;
+
+    Capture(double noise, double texture, double trustInColour) {
         this.noise = noise;
         this.texture = texture;
+        this.trustInColour = trustInColour;
     }
 }

@@ -30,6 +30,14 @@ final class Cuts {
     /** How far blur carries one tile's colours past the seam, in pixels. */
     private static final double BLUR = 1.5;
 
+    /** A cut must span this share of the seam. A narrower one compares the seam with itself, which always fits. */
+    private static final double LEAST_OF_SEAM = 0.75;
+
+    /** A cut this many pixels deeper than the chosen one is clear of the seam, even if the grid is a little off. */
+    private static final double CLEARANCE = 1.5;
+
+    private static final double[] INNER_CUTS = {0.35, 0.5, 0.65};
+
     private final Photo photo;
     private final Grid grid;
     private final List<Perspective> tiles;
@@ -61,16 +69,16 @@ final class Cuts {
         corner = (across ? tiling.insetY() : tiling.insetX()) + 3 * pixel;
     }
 
-    /** By two cells, how badly the second's piece would fit to the right of the first's, or else below it. */
-    static double[][] mismatches(Photo photo, Tiling tiling, List<Perspective> tiles, Capture capture, boolean across) {
+    static Mismatches mismatches(Photo photo, Tiling tiling, List<Perspective> tiles, Capture capture, boolean across) {
         return new Cuts(photo, tiling, tiles, capture, across).best();
     }
 
-    private double[][] best() {
+    private Mismatches best() {
         int near = 0;
         int far = 0;
         double most = Double.NEGATIVE_INFINITY;
-        for (int depth = 1; depth * STEP * pixel < DEEPEST; depth += 2) {
+        int narrowest = (int) Math.max(2, LEAST_OF_SEAM * 2 * Math.min(inset, DEEPEST / 2) / pixel / STEP);
+        for (int depth = (narrowest + 1) / 2; depth * STEP * pixel < DEEPEST; depth += 2) {
             double clarity = clarity(depth, depth);
             if (clarity > most) {
                 near = depth;
@@ -84,7 +92,7 @@ final class Cuts {
             int fromFar = far;
             for (int change : new int[] {-2, -1, 1, 2}) {
                 for (int[] cut : new int[][] {{fromNear + change, fromFar}, {fromNear, fromFar + change}}) {
-                    boolean apart = cut[0] + cut[1] >= 2 && Math.max(cut[0], cut[1]) * STEP * pixel < DEEPEST;
+                    boolean apart = cut[0] + cut[1] >= narrowest && Math.max(cut[0], cut[1]) * STEP * pixel < DEEPEST;
                     double clarity = apart ? clarity(cut[0], cut[1]) : most;
                     if (clarity > most) {
                         near = cut[0];
@@ -94,7 +102,21 @@ final class Cuts {
                 }
             }
         }
-        return mismatches(near, far);
+        int clear = Math.max(near, far) + (int) Math.ceil(CLEARANCE / STEP);
+        return new Mismatches(mismatches(near, far), mismatches(clear, clear), within(2 * clear * STEP * pixel));
+    }
+
+    /** By piece, the mean mismatch across a few cuts of this width inside it. */
+    private double[] within(double width) {
+        double[] within = new double[tiles.size()];
+        for (double middle : INNER_CUTS) {
+            PieceEdge[] before = sides(middle - width / 2, -pixel);
+            PieceEdge[] after = sides(middle + width / 2, pixel);
+            for (int piece = 0; piece < within.length; piece++) {
+                within[piece] += before[piece].mismatch(after[piece]) / INNER_CUTS.length;
+            }
+        }
+        return within;
     }
 
     private double[][] mismatches(int nearDepth, int farDepth) {

@@ -1,6 +1,5 @@
 package app.slidewise.scan.jigsaw;
 
-import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.scan.assignment.TileReading;
 import app.slidewise.scan.grid.Tiling;
@@ -13,14 +12,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A scrambled picture, rebuilt without the finished one.
  *
  * @param readings one for each home of the gap that the edges leave open, the likeliest first
+ * @param support the mean log odds of the joins
  * @param believable whether the grid seems to be a puzzle at all
  */
-public record Jigsaw(List<TileReading> readings, boolean believable) {
+public record Jigsaw(Grid grid, List<TileReading> readings, double support, boolean believable) {
 
     public static final int MOST_CELLS = 100;
 
@@ -43,10 +44,9 @@ public record Jigsaw(List<TileReading> readings, boolean believable) {
     /** The cost of each unit by which a cell is unlike a gap. */
     private static final double UNLIKE_GAP = 4;
 
-    /** These two are leads, as in {@link Joins}. */
-    private static final double CLEAR_JOIN = 0.15;
-
+    /** This is a lead, as in {@link Joins}. */
     private static final double POOR_JOIN = -0.1;
+
     private static final double NEVER = 100;
 
     /** The layouts that result when one cell is taken for the gap, the cheapest first. */
@@ -59,9 +59,29 @@ public record Jigsaw(List<TileReading> readings, boolean believable) {
 
     /** Empty when the grid seems to be something else. Print on paper is turned away before the costly search. */
     public static Optional<Jigsaw> find(Photo photo, Tiling tiling) {
-        return new Faces(photo, tiling).sameness() == 1
+        if (new Faces(photo, tiling).sameness() == 1) {
+            return Optional.empty();
+        }
+        Jigsaw whole = rebuild(photo, tiling);
+        return !whole.believable()
                 ? Optional.empty()
-                : Optional.of(rebuild(photo, tiling)).filter(Jigsaw::believable);
+                : Stream.concat(Stream.of(whole), squaresIn(tiling).map(square -> rebuild(photo, square)))
+                        .filter(Jigsaw::believable)
+                        .max(Comparator.comparingDouble(Jigsaw::support));
+    }
+
+    /** A grid that is one line longer than it is wide may be a square board and a strip of what lies beside it. */
+    private static Stream<Tiling> squaresIn(Tiling tiling) {
+        Size size = tiling.grid().size();
+        int side = Math.min(size.columns(), size.rows());
+        if (Math.abs(size.columns() - size.rows()) != 1) {
+            return Stream.empty();
+        }
+        double width = (double) side / size.columns();
+        double height = (double) side / size.rows();
+        Perspective outline = tiling.grid().outline();
+        return Stream.of(outline.part(0, 0, width, height), outline.part(1 - width, 1 - height, width, height))
+                .map(square -> new Tiling(new Grid(Size.square(side), square), tiling.insetX(), tiling.insetY()));
     }
 
     public static Jigsaw rebuild(Photo photo, Tiling tiling) {
@@ -76,13 +96,13 @@ public record Jigsaw(List<TileReading> readings, boolean believable) {
         List<Perspective> tiles = capture == Capture.PHOTO
                 ? LooseTiles.cells(small, scaled, seam)
                 : IntStream.range(0, size.cells()).mapToObj(grid::cell).toList();
-        double[][] right = Cuts.mismatches(small, scaled, tiles, capture, true);
-        double[][] below = Cuts.mismatches(small, scaled, tiles, capture, false);
+        Mismatches right = Cuts.mismatches(small, scaled, tiles, capture, true);
+        Mismatches below = Cuts.mismatches(small, scaled, tiles, capture, false);
         Faces faces = new Faces(photo, tiling);
         // The gap is plain, and unlike a plain piece of sky it fits nothing.
         double[] unlikeGap = IntStream.range(0, size.cells())
                 .mapToDouble(cell -> 1.5 * Math.log(3 + faces.unevenness(cell))
-                        - 0.6 * misfit(right, below, cell)
+                        - 0.6 * misfit(right.between(), below.between(), cell)
                         - (capture == Capture.PHOTO ? 2 * likeSeams(small, tiles.get(cell), seam) : 0))
                 .toArray();
         List<Integer> gaps = IntStream.range(0, size.cells())
@@ -93,7 +113,8 @@ public record Jigsaw(List<TileReading> readings, boolean believable) {
         Attempt best = gaps.stream()
                 .filter(gap -> unlikeGap[gap] < unlikeGap[gaps.get(0)] + 1.2)
                 .map(gap -> {
-                    LayoutSearch search = new LayoutSearch(size, Joins.of(right, gap), Joins.of(below, gap), gap);
+                    LayoutSearch search =
+                            new LayoutSearch(size, Joins.of(right.between(), gap), Joins.of(below.between(), gap), gap);
                     return new Attempt(search, search.best(), gap);
                 })
                 .min(Comparator.comparingDouble(
@@ -104,26 +125,8 @@ public record Jigsaw(List<TileReading> readings, boolean believable) {
                 .limit(MOST_GAP_HOMES)
                 .map(layout -> reading(size, best, layout.pieces()))
                 .toList();
-        return new Jigsaw(readings, evidence(size, best).showsAPuzzle(grid, faces));
-    }
-
-    private static Evidence evidence(Size size, Attempt attempt) {
-        int[] pieces = attempt.best().pieces();
-        double fit = attempt.search().joins(pieces).stream()
-                .flatMap(List::stream)
-                .mapToInt(lead -> lead > CLEAR_JOIN ? 1 : 0)
-                .average()
-                .orElse(0);
-        int joins = 0;
-        int unmoved = 0;
-        for (int home = 0; home < size.cells(); home++) {
-            for (Direction way : List.of(Direction.RIGHT, Direction.DOWN)) {
-                int next = size.neighbour(home, way);
-                joins += next == Size.OUTSIDE ? 0 : 1;
-                unmoved += next != Size.OUTSIDE && size.neighbour(pieces[home], way) == pieces[next] ? 1 : 0;
-            }
-        }
-        return new Evidence(fit, -attempt.best().cost() / joins, (double) unmoved / joins, attempt.gap());
+        Evidence evidence = Evidence.of(size, best.search(), best.best(), best.gap(), right, below);
+        return new Jigsaw(tiling.grid(), readings, evidence.support(), evidence.showsAPuzzle(grid, faces));
     }
 
     /** The mean of a piece's best matches on its two best sides, since even a corner piece has two neighbours. */

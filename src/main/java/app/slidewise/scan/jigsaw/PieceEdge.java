@@ -10,7 +10,7 @@ import org.ejml.dense.fixed.CommonOps_DDF3;
  * neighbour should look like the steps just inside the piece. Each point's distance goes through a logarithm, so that
  * an outline that happens to run along the cut cannot outweigh the rest.
  *
- * <p>In a photo the pattern along a side is compared apart from its mean colour, which changes with the light.
+ * <p>Two sides are compared twice: as they are, and with their mean colours made equal, since light and bevels change those.
  */
 final class PieceEdge {
 
@@ -20,20 +20,13 @@ final class PieceEdge {
     /** The weight of each point's two neighbours when a line is smoothed. */
     private static final float SMOOTHING = 0.28f;
 
-    /** The weight of the mean colours in a photo, and the variance in levels that they are allowed. */
-    private static final double MEAN_WEIGHT = 0.12;
+    private static final float[] NO_SHIFT = new float[CHANNELS];
 
-    private static final double MEAN_NOISE = 10;
-
-    /** Uneven light changes brightness far more than hue, so brightness has only this share of its weight. */
-    private static final double BRIGHTNESS_WEIGHT = 0.08;
-
+    private final Capture capture;
     private final float[] colours;
     private final float[] expected;
-
-    /** What was taken off each channel of the colours. Nothing, on a screenshot. */
-    private final float[] mean = new float[CHANNELS];
-
+    private final float[] meanColour;
+    private final float[] meanExpected;
     private final DMatrix3x3 precision = new DMatrix3x3();
 
     /**
@@ -43,6 +36,7 @@ final class PieceEdge {
      * @param next those of the next line in
      */
     PieceEdge(float[] outermost, float[] next, Capture capture) {
+        this.capture = capture;
         colours = smoothed(outermost);
         float[] inner = smoothed(next);
         expected = new float[colours.length];
@@ -58,24 +52,13 @@ final class PieceEdge {
             }
         }
         CommonOps_DDF3.invert(covariance, precision);
-        if (capture == Capture.PHOTO) {
-            centre(expected);
-            System.arraycopy(centre(colours), 0, mean, 0, CHANNELS);
-        }
+        meanColour = mean(colours);
+        meanExpected = mean(expected);
     }
 
     /** The mean over both sides' points. It is 0 for a perfect fit. */
     double mismatch(PieceEdge other) {
-        double squares = 0;
-        double sum = 0;
-        for (int channel = 0; channel < CHANNELS; channel++) {
-            double difference = other.mean[channel] - mean[channel];
-            squares += difference * difference;
-            sum += difference;
-        }
-        double ofMeans = (squares - (1 - BRIGHTNESS_WEIGHT) * sum * sum / CHANNELS) / MEAN_NOISE;
-        return (surprise(other) + other.surprise(this)) * CHANNELS / colours.length / 2
-                + MEAN_WEIGHT * Math.log(1 + ofMeans);
+        return (surprise(other) + other.surprise(this)) * CHANNELS / colours.length / 2;
     }
 
     private static float[] smoothed(float[] line) {
@@ -88,25 +71,30 @@ final class PieceEdge {
         return smoothed;
     }
 
-    /** Takes each channel's mean off, and returns the means. */
-    private static float[] centre(float[] line) {
+    private static float[] mean(float[] line) {
         float[] means = new float[CHANNELS];
         for (int at = 0; at < line.length; at++) {
             means[at % CHANNELS] += line[at] * CHANNELS / line.length;
-        }
-        for (int at = 0; at < line.length; at++) {
-            line[at] -= means[at % CHANNELS];
         }
         return means;
     }
 
     private double surprise(PieceEdge other) {
+        float[] shift = new float[CHANNELS];
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            shift[channel] = meanExpected[channel] - other.meanColour[channel];
+        }
+        return capture.trustInColour * surprise(other, NO_SHIFT) + (1 - capture.trustInColour) * surprise(other, shift);
+    }
+
+    /** @param shift is added to each of the other side's colours */
+    private double surprise(PieceEdge other, float[] shift) {
         double total = 0;
         double product = 1;
         for (int at = 0; at < colours.length; at += CHANNELS) {
-            double red = other.colours[at] - expected[at];
-            double green = other.colours[at + 1] - expected[at + 1];
-            double blue = other.colours[at + 2] - expected[at + 2];
+            double red = other.colours[at] + shift[0] - expected[at];
+            double green = other.colours[at + 1] + shift[1] - expected[at + 1];
+            double blue = other.colours[at + 2] + shift[2] - expected[at + 2];
             product *= 1
                     + red * (precision.a11 * red + 2 * precision.a12 * green + 2 * precision.a13 * blue)
                     + green * (precision.a22 * green + 2 * precision.a23 * blue)

@@ -144,6 +144,11 @@ final class LatticeReader {
         return cellsRead;
     }
 
+    private LatticeNode nodeOf(Grid grid, int cell) {
+        Perspective place = lattice.perspective().inverse().after(grid.cell(cell));
+        return new LatticeNode((int) Math.round(place.x(0.5, 0.5)), (int) Math.round(place.y(0.5, 0.5)));
+    }
+
     private Photo view(LatticeNode node) {
         return views.computeIfAbsent(node, key -> {
             Perspective cell = lattice.aroundNumber(node);
@@ -208,14 +213,11 @@ final class LatticeReader {
             Grid grid = lattice.grid(window).turned(quarters);
             Size size = grid.size();
             int count = size.cells();
-            Perspective toNodes = lattice.perspective().inverse();
             double[][] costs = new double[count][];
             double[][] cells = new double[count][];
             int[] printed = new int[count];
             for (int cell = 0; cell < count; cell++) {
-                Perspective place = toNodes.after(grid.cell(cell));
-                LatticeNode node =
-                        new LatticeNode((int) Math.round(place.x(0.5, 0.5)), (int) Math.round(place.y(0.5, 0.5)));
+                LatticeNode node = nodeOf(grid, cell);
                 double[] seen = probabilities.computeIfAbsent(node, key -> print.probabilities(numerals(key)));
                 double[] sought = closely && likeliestNumber(seen) < SURE ? closely(node, print) : seen;
                 cells[cell] = sought;
@@ -223,18 +225,21 @@ final class LatticeReader {
                 printed[cell] = plainNumber(seen) == plainNumber(sought) ? plainNumber(seen) : Refutation.UNCLEAR;
             }
             TileReading reading = TileReading.cheapest(size, costs, count - 1, OTHER_NUMBER_MISSING, DOUBT);
+            double[] agreement = IntStream.range(0, count)
+                    .mapToDouble(cell -> Math.exp(-costs[cell][reading.columnOf(cell)]))
+                    .toArray();
             List<Integer> illegible = IntStream.range(0, count)
-                    .filter(cell -> costs[cell][reading.columnOf(cell)] > -Math.log(LEGIBLE))
+                    .filter(cell -> agreement[cell] < LEGIBLE)
                     .boxed()
                     .toList();
-            double cost = IntStream.range(0, count)
-                    .mapToDouble(cell -> costs[cell][reading.columnOf(cell)])
-                    .sum();
+            double cost = -Arrays.stream(agreement).map(Math::log).sum();
             NumberedBoard board = NumberedBoard.of(grid, reading, illegible, cost);
+            int gap = reading.puzzle().board().gap();
             boolean refuted = board.plausible()
-                    && (Refutation.byItsGap(
-                                    board, cells[reading.puzzle().board().gap()])
+                    && (Refutation.byItsGap(board, cells[gap])
+                            || print.isAmong(numerals(nodeOf(grid, gap)))
                             || Refutation.byItsCells(board, printed)
+                            || Refutation.byItsRim(board, agreement)
                             || Refutation.byItsSurroundings(board, numbersAround(window, print)));
             return refuted ? board.asRefuted() : board;
         }

@@ -97,7 +97,8 @@ public final class NumberReader {
             addBoards(photo, LatticeFinder.among(spots), channel, boards);
         }
         List<Blob> crowd = digits.stream().map(blob -> blob.scaled(scale)).toList();
-        boards.removeIf(board -> Refutation.byTheCrowd(board, crowd));
+        boards.removeIf(board -> Refutation.byTheCrowd(
+                board, crowd, blob -> Numeral.of(gray, blob.scaled(1 / scale)).isUnmistakable()));
         return distinct(boards);
     }
 

@@ -73,7 +73,10 @@ public record NumberedBoard(Grid grid, TileReading reading, List<Integer> illegi
         if (columns != rows && 4 * doubts > cells) {
             return false;
         }
-        return gapSeen()
-                && (cells < 15 ? illegible.size() <= 1 && doubts <= 2 : legibleShare() >= 0.7 && doubts <= 0.6 * cells);
+        if (cells >= 15) {
+            return gapSeen() && legibleShare() >= 0.7 && doubts <= 0.6 * cells;
+        }
+        // Half of the grids that pass for a small board by chance are impossible, and few real ones are.
+        return gapSeen() && illegible.size() <= 1 && doubts <= (reading.puzzle().solvable() ? 2 : 0);
     }
 }

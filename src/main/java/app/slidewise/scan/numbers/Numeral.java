@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * One way to read a number of one or two digits on a cell.
@@ -59,15 +60,20 @@ record Numeral(Blob box, float[] tens, float[] units) {
                                 .anyMatch(halves -> halves.stream().allMatch(half -> isDigit(image, half))));
     }
 
+    /** A blob of any image, read as one upright digit. */
+    static Numeral of(GrayU8 image, Blob blob) {
+        return new Numeral(blob, NONE, MODEL.classify(DigitFeatures.of(image, blob)));
+    }
+
     private static boolean isDigit(GrayU8 image, Blob blob) {
-        return MODEL.classify(DigitFeatures.of(image, blob))[DigitModel.NO_DIGIT] < 0.7;
+        return of(image, blob).probability() > 0.3;
     }
 
     /** The box that is most like one digit. Empty if all are blank. */
     static Optional<Numeral> likeliestAmong(CellImage cell, List<Blob> boxes) {
         return boxes.stream()
                 .filter(cell::isMarked)
-                .map(box -> new Numeral(box, NONE, classify(cell, box)))
+                .map(box -> of(cell.gray(), box))
                 .max(Comparator.comparingDouble(Numeral::probability));
     }
 
@@ -80,15 +86,23 @@ record Numeral(Blob box, float[] tens, float[] units) {
         return tens.length > 0;
     }
 
-    /** The probability that it is this number. A leading zero is allowed. */
+    /** The probability that it is this number. A leading zero is allowed, and one of two digits may be hidden. */
     double probability(int number) {
+        if (!twoDigits() && number >= 10) {
+            return SLIP * Math.max(units[number / 10], units[number % 10]);
+        }
         double last = units[number % 10] + SLIP * (1 - units[DigitModel.NO_DIGIT]);
-        return twoDigits() ? (tens[number / 10] + SLIP) * (last + SLIP) : number < 10 ? last : 0;
+        return twoDigits() ? (tens[number / 10] + SLIP) * (last + SLIP) : last;
     }
 
     /** The probability that it is any number. */
     double probability() {
         return (1 - units[DigitModel.NO_DIGIT]) * (twoDigits() ? 1 - tens[DigitModel.NO_DIGIT] : 1);
+    }
+
+    /** Whether it is surely a number above 1. Any ring passes for a 0, and any stroke for a 1. */
+    boolean isUnmistakable() {
+        return IntStream.rangeClosed(2, LARGEST).anyMatch(number -> probability(number) > 0.9);
     }
 
     private static float[] classify(CellImage cell, Blob blob) {

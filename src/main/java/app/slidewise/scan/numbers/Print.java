@@ -29,6 +29,9 @@ record Print(double x, double y, double height, boolean dark) {
     /** A place with no blob is never read so surely that it could refute a board, as a picture can look like a digit. */
     private static final double TRUST_IN_A_PLACE = 0.65;
 
+    /** How much the logarithm of a digit's height varies within one font. */
+    private static final double HEIGHT_SLACK = 0.25;
+
     /** What is typical of these numerals' boxes. */
     static Print of(List<Blob> boxes) {
         boolean dark = 2 * boxes.stream().filter(Blob::dark).count() >= boxes.size();
@@ -65,6 +68,14 @@ record Print(double x, double y, double height, boolean dark) {
         return best;
     }
 
+    /** Whether a cell surely bears a number in this print, even far from its place, as when the lattice is askew. */
+    boolean isAmong(List<Numeral> numerals) {
+        return numerals.stream()
+                .anyMatch(numeral -> numeral.box().dark() == dark
+                        && Math.abs(Math.log(numeral.box().height() / height)) < HEIGHT_SLACK
+                        && numeral.isUnmistakable());
+    }
+
     /**
      * The readings of the places where one digit or two would stand. A digit that runs into a picture behind it, or is
      * engraved, makes no blob of its own, but its outline still shows there.
@@ -94,7 +105,7 @@ record Print(double x, double y, double height, boolean dark) {
     /** Falls from 1 as a numeral differs from the others by more than fonts and loose tiles explain. */
     private double fit(Numeral numeral) {
         Blob box = numeral.box();
-        double scale = Math.max(0, Math.abs(Math.log(box.height() / height)) - 0.25) / 0.2;
+        double scale = Math.max(0, Math.abs(Math.log(box.height() / height)) - HEIGHT_SLACK) / 0.2;
         double shift = Math.max(0, Math.hypot(box.x() - x, box.y() - y) / height - 0.2) / 0.35;
         return Math.exp(-scale * scale - shift * shift);
     }

@@ -1,6 +1,9 @@
 package app.slidewise.scan.numbers;
 
+import static java.util.Objects.requireNonNull;
+
 import app.slidewise.puzzle.board.Board;
+import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.scan.assignment.TileReading;
@@ -9,6 +12,9 @@ import georegression.struct.point.Point2D_F64;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,7 +37,7 @@ final class Refutation {
      * How probable a number on the gap may be. Less is allowed if the gap is in doubt, or if it is the one number that no
      * tile bears, which would complete the grid.
      */
-    private static final double ANY_ON_GAP = 0.7;
+    private static final double ANY_ON_GAP = 0.55;
 
     private static final double SUSPECT_ON_GAP = 0.3;
 
@@ -40,6 +46,9 @@ final class Refutation {
 
     private static final double CROWD_REACH = 1.7;
     private static final int MOST_CELLS_BY_CHANCE = 12;
+
+    /** As a share of the other cells' mean. Glare over one of a row's two tiles leaves a half. */
+    private static final double LEAST_RIM_AGREEMENT = 0.4;
 
     private static final int WEEK = 7;
     private static final int[] CALCULATOR = {7, 8, 9, 4, 5, 6, 1, 2, 3};
@@ -73,7 +82,27 @@ final class Refutation {
         return wrong > printed.length / CELLS_PER_MISREADING
                 || isCalculator(board.reading().puzzle())
                 || countsUpAndStops(board)
-                || runsInWeeks(board.grid().size(), printed);
+                || runsInWeeks(board);
+    }
+
+    /**
+     * Whether an outer row or column is far less legible than the rest. It is then a heading, a row of signs or the table
+     * beneath, and the reading has filled it with the numbers that were left.
+     *
+     * @param agreement by cell, the probability of the number that it was given
+     */
+    static boolean byItsRim(NumberedBoard board, double[] agreement) {
+        Size size = board.grid().size();
+        int gap = board.reading().puzzle().board().gap();
+        return Stream.of(Direction.values()).anyMatch(side -> {
+            Map<Boolean, Double> means = IntStream.range(0, size.cells())
+                    .filter(cell -> cell != gap)
+                    .boxed()
+                    .collect(Collectors.partitioningBy(
+                            cell -> size.neighbour(cell, side) == Size.OUTSIDE,
+                            Collectors.averagingDouble(cell -> agreement[cell])));
+            return requireNonNull(means.get(true)) < LEAST_RIM_AGREEMENT * requireNonNull(means.get(false));
+        });
     }
 
     /** Whether the grid is part of a larger one, given the numbers that stand plainly in the cells around it. */
@@ -83,25 +112,28 @@ final class Refutation {
     }
 
     /**
-     * Whether a small board that is not flawless stands in a crowd of like digits. Among a sudoku's many ways to pick
-     * nine cells, some nearly make a board.
+     * Whether a small board stands in a crowd of like digits. Among a sudoku's many ways to pick nine cells, some make a
+     * board. A flawless one may be one of several on a worksheet, or lie on a pattern of rings and strokes, so only
+     * unmistakable digits between its own count against it.
      *
      * @param digits all upright ones in the image
      */
-    static boolean byTheCrowd(NumberedBoard board, List<Blob> digits) {
+    static boolean byTheCrowd(NumberedBoard board, List<Blob> digits, Predicate<Blob> unmistakable) {
         Size size = board.grid().size();
         boolean flawless = board.reading().doubtful().isEmpty() && Math.min(size.columns(), size.rows()) > 2;
-        if (flawless || size.cells() > MOST_CELLS_BY_CHANCE) {
+        if (size.cells() > MOST_CELLS_BY_CHANCE) {
             return false;
         }
         Perspective outline = board.grid().outline();
         double[] heights =
                 within(outline, digits).mapToDouble(Blob::height).sorted().toArray();
-        double across = CROWD_REACH / size.columns();
-        double down = CROWD_REACH / size.rows();
+        double reach = flawless ? 0 : CROWD_REACH;
+        double across = reach / size.columns();
+        double down = reach / size.rows();
         long alike = within(outline.part(-across, -down, 1 + 2 * across, 1 + 2 * down), digits)
                 .filter(digit ->
                         heights.length > 0 && Math.abs(Math.log(digit.height() / heights[heights.length / 2])) < 0.2)
+                .filter(digit -> !flawless || unmistakable.test(digit))
                 .count();
         int own = size.cells() - 1 + Math.max(0, size.cells() - 10);
         return alike >= own + CROWD;
@@ -121,12 +153,14 @@ final class Refutation {
     }
 
     /** In a calendar, most numbers are 7 more than the one above. Of puzzles, only a solved one with 7 columns is like that. */
-    private static boolean runsInWeeks(Size size, int[] printed) {
+    private static boolean runsInWeeks(NumberedBoard board) {
+        Size size = board.grid().size();
         int columns = size.columns();
-        long weeksApart = IntStream.range(columns, printed.length)
-                .filter(cell -> printed[cell - columns] != UNCLEAR && printed[cell] == printed[cell - columns] + WEEK)
+        TileReading reading = board.reading();
+        long weeksApart = IntStream.range(columns, size.cells())
+                .filter(cell -> reading.columnOf(cell) == reading.columnOf(cell - columns) + WEEK)
                 .count();
-        return size.rows() < WEEK && columns > 3 && 2 * weeksApart > printed.length - columns;
+        return size.rows() < WEEK && columns > 3 && 2 * weeksApart > size.cells() - columns;
     }
 
     /** A calendar's numbers end before its cells do, so all that the reading has to invent are the highest. */
