@@ -8,7 +8,7 @@ import { imageUrl } from "./draft/images.js";
  */
 export function showPhotoBeside(photo) {
   const url = imageUrl(photo?.read?.straightened);
-  if (url) find("#seen img", HTMLImageElement).src = url;
+  if (url) find("#seen > img", HTMLImageElement).src = url;
   find("#seen", HTMLElement).hidden = !url;
   return Boolean(url);
 }

@@ -8,6 +8,15 @@ document.querySelector("#preferences")?.addEventListener("toggle", () => {
   }
 });
 
+// A link would begin a new entry of the history, without what the page keeps in this one, such as a photo's draft.
+document.querySelector("#preferences")?.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || !history.state) return;
+  event.preventDefault();
+  history.replaceState(history.state, "", withLanguage(link.lang));
+  location.reload();
+});
+
 /**
  * The other parameters stay exactly as they are written.
  * @param {string} tag empty for none

@@ -17,7 +17,6 @@ import { goToCheck } from "./screens.js";
 
 const holder = find("#rebuilt-board", HTMLElement);
 const choices = find("#gap-choices", HTMLElement);
-const confirmation = find("#confirm-picture", HTMLButtonElement);
 const shown = () => BoardView.of(holder);
 
 /** The scan, with its board cut out of the photo. */
@@ -45,13 +44,10 @@ export async function showRebuilt() {
   holder.replaceChildren(view.element);
   choices.replaceChildren(...(picture.found.gapChoices ?? []).map((choice) => choiceButton(choice, view.goal, url)));
   choices.hidden = choices.childElementCount === 0;
-  find("#rebuilt-title", HTMLElement).textContent = choices.hidden
-    ? t("solve.photo.rebuilt")
-    : t("solve.photo.gap-home");
   find("#rebuilt-help", HTMLElement).textContent = choices.hidden
     ? t("solve.photo.rebuilt-help")
     : t("solve.photo.gap-home-help");
-  showAnswer();
+  markChoice();
   return true;
 }
 
@@ -74,12 +70,9 @@ function choiceButton({ home, board, goal }, lying, url) {
   return button;
 }
 
-/** Whether the board can be solved depends on the gap's home, so nothing goes on while that is an open question. */
-function showAnswer() {
-  const answered = current().photo?.mended !== undefined;
-  confirmation.disabled = !choices.hidden && !answered;
+function markChoice() {
   for (const button of choices.children) {
-    button.setAttribute("aria-pressed", `${answered && same(BoardView.of(button).board, shown().board)}`);
+    button.setAttribute("aria-pressed", `${same(BoardView.of(button).board, shown().board)}`);
   }
 }
 
@@ -87,7 +80,7 @@ function showAnswer() {
 function mend(board) {
   amendPhoto({ mended: [...board.tiles], read: undefined });
   shown().show(board);
-  showAnswer();
+  markChoice();
 }
 
 /**
@@ -105,7 +98,7 @@ function rolled(board, down) {
 for (const button of document.querySelectorAll("[data-shift]")) {
   button.addEventListener("click", () => mend(rolled(shown().board, button.matches('[data-shift="down"]'))));
 }
-confirmation.addEventListener("click", async () => {
+find("#confirm-picture", HTMLElement).addEventListener("click", async () => {
   const draft = current();
   // The same picture as before leaves the board as it has been corrected since.
   if (draft.photo?.read && isWhole(draft.board)) return goToCheck(draft);

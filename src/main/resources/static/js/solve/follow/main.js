@@ -175,7 +175,11 @@ takePastedPhotos();
 pictureUrl(page.dataset.picture).then((url) => {
   picture = url;
   find("#numbers", HTMLElement).hidden = !url;
-  if (url) update();
+  // A picture that was recognised has not been shown yet, and the whole route depends on it.
+  find("#finished", HTMLElement).hidden = !url;
+  if (!url) return;
+  find("#finished img", HTMLImageElement).src = url;
+  update();
 });
 update();
 if (!page.dataset.metric && page.dataset.given !== "true" && preferences().metric === "slides") solveInChosenMetric();

@@ -123,6 +123,7 @@ onHtmx(asker, "afterRequest", ({ successful }) => {
   if (!same(state.detour.board, state.route.boardAt(0))) saveEntry({ draft: undefined });
   update(beginning(state.detour.board));
 });
+addEventListener("online", () => state.detour?.failed && seekRoute(state.detour));
 for (const failure of ["responseError", "sendError"]) {
   onHtmx(asker, failure, () => state.detour && update({ ...state, detour: { ...state.detour, failed: true } }));
 }

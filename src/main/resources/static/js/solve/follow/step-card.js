@@ -64,7 +64,7 @@ export function showStep(steps, inView, wording, picture) {
   const number = steps.filter(({ start }) => start < made).length + 1;
   const count =
     made === end ? t("solve.step.last") : t("solve.step.number", number, steps.length + end - route.steps.length);
-  find("#step-count", HTMLElement).textContent = detour ? t("solve.step.changing") : count;
+  find("#step-count", HTMLElement).textContent = detour && !detour.failed ? t("solve.step.changing") : count;
   find("#step-sign", HTMLElement).dataset.way = shown.way;
   find("#step-sign span", HTMLElement).replaceChildren(...shown.sign);
   find("#step-words", HTMLElement).textContent = shown.words;

@@ -40,10 +40,10 @@ class PhotoBrowserTest {
 
         assertThat(page.locator("#step-count")).hasText("Step 1 of 31");
         assertThat(board(page)).hasAttribute("data-board", "8 6 7/2 5 4/3 0 1");
-        assertThat(page.locator("#seen img")).isVisible();
+        assertThat(page.locator("#seen > img")).isVisible();
         page.click("text=Not my board?");
         assertThat(SolverPages.headline(page)).hasText("Is this your puzzle?");
-        assertThat(page.locator("#seen img")).isVisible();
+        assertThat(page.locator("#seen > img")).isVisible();
         page.navigate(Site.shared().url("/solve?board=1.2.3-4.5.6-7.0.8"));
         assertThat(page.locator("#board .live")).isVisible();
         assertThat(page.locator("#seen")).isHidden();
@@ -76,7 +76,7 @@ class PhotoBrowserTest {
         assertThat(page.locator("[data-mark]")).hasText("3");
         page.click("text=They are right");
         page.reload();
-        assertThat(page.locator("#seen img")).isVisible();
+        assertThat(page.locator("#seen > img")).isVisible();
         assertThat(page.locator("[data-mark]")).hasCount(0);
         page.click("#other-board");
         assertThat(board(page)).hasAttribute("data-board", "1 2 3/0 4 5");
@@ -121,8 +121,10 @@ class PhotoBrowserTest {
         answerScans(page, 200, choices + scan("jigsaw", "2 1 3/4 0 5", "[]", "").substring(1));
         choose(page, page.screenshot());
 
-        assertThat(page.locator("#rebuilt-title")).hasText("Where is the gap in the finished picture?");
-        assertThat(page.locator("#confirm-picture")).isDisabled();
+        assertThat(page.locator("#rebuilt-help")).containsText("more than one way");
+        assertThat(page.locator("#gap-choices [aria-pressed=true]"))
+                .hasAttribute("aria-label", "Gap in row 2, column 3.");
+        assertThat(page.locator("#solver-steps [href]")).hasCount(0);
         Pages.assertAccessible(page);
         page.getByLabel("Gap in row 1, column 1.").click();
         assertThat(page.locator("#rebuilt-board .board")).hasAttribute("data-board", "0 1 3/2 4 5");
@@ -133,6 +135,21 @@ class PhotoBrowserTest {
 
         assertThat(page.locator("#step-count")).hasText("Step 1 of 2");
         assertThat(board(page)).hasAttribute("data-goal", "0 1 2/3 4 5");
+        assertThat(page.locator("#finished img")).isVisible();
+    }
+
+    @Test
+    void anotherLanguageKeepsThePhoto(Browser browser) {
+        Page page = browser.open("/solve");
+        answerScans(page, 200, scan("jigsaw", "2 1 3/4 0 5", "[]", ""));
+        choose(page, page.screenshot());
+        assertThat(page.locator("#rebuilt-board .board")).isVisible();
+
+        page.click("#preferences summary");
+        page.click("#preferences [lang=de]");
+
+        assertThat(page.locator("#rebuilt-title")).hasText("Ist das das fertige Bild?");
+        assertThat(page.locator("#rebuilt-board .board")).isVisible();
     }
 
     @Test
@@ -143,7 +160,7 @@ class PhotoBrowserTest {
 
         assertThat(page.locator("#other-goal .board")).hasAttribute("data-board", "2 1 3/0 4 5");
         Pages.assertAccessible(page);
-        page.click("text=Use it as the goal");
+        page.dblclick("text=Use it as the goal", new Page.DblclickOptions().setDelay(100));
 
         assertThat(board(page)).hasAttribute("data-goal", "2 1 3/0 4 5");
         assertThat(page.locator("#other-goal")).isHidden();
