@@ -27,6 +27,7 @@ final class SeamProfiles {
     private final int stretches;
     private final float[][] profiles;
     private final float[] template;
+    private final double sharpnessAsLaid;
 
     /**
      * By how many pixels the seams drift from the grid's lines, from the first seam to the last and from one end of a
@@ -44,6 +45,7 @@ final class SeamProfiles {
         tiles = edges.lines / pitch;
         stretches = edges.length / pitch * STRETCHES_A_TILE;
         profiles = new float[(tiles - 1) * stretches][];
+        sharpnessAsLaid = sharpness(edges, 0, 0);
         double sharpest = 0;
         for (int sweep = 0; sweep < 3; sweep++) {
             double fromStretch = stretch;
@@ -110,6 +112,11 @@ final class SeamProfiles {
         }
         double mean = Arrays.stream(sums).average().orElse(0);
         return Arrays.stream(sums).map(sum -> (sum - mean) * (sum - mean)).sum();
+    }
+
+    /** How closely the seams lie on the grid's lines. It compares two grids of one size on one board. */
+    double sharpness() {
+        return sharpnessAsLaid;
     }
 
     List<Offset> offsets() {

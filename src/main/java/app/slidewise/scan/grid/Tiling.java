@@ -25,39 +25,74 @@ public record Tiling(Grid grid, double insetX, double insetY) {
     /** A grid whose corners are this near a rectangle's, in cells, is on a screenshot, and exactly level. */
     private static final double LEVEL = 0.02;
 
+    /** One that is this near may be too. Beside the gap a seam has one edge only, which pulls a small grid askew. */
+    private static final double NEARLY_LEVEL = 0.08;
+
+    /** A free grid follows the seams a little better even on a screenshot, so a level one needs only this share of its fit. */
+    private static final double LEVEL_ALLOWANCE = 0.85;
+
     /** A small change of perspective has eight unknowns. */
     private static final int TERMS = 8;
 
+    /** Those of them that turn, shear or tilt a grid, and so must be 0 for a level one. */
+    private static final int[] SLANTING_TERMS = {2, 4, 6, 7};
+
     /** Moves a grid that is up to a fifth of a cell off onto the seams. Where none show, it stays. */
     public static Tiling fitted(Photo photo, Grid rough) {
+        Tiling free = fitted(photo, rough, false);
+        if (free.isLevel() || slant(free.grid()) > NEARLY_LEVEL) {
+            return free;
+        }
+        Tiling level = fitted(photo, levelled(free.grid()), true);
+        return level.sharpness(photo) > LEVEL_ALLOWANCE * free.sharpness(photo) ? level : free;
+    }
+
+    private static Tiling fitted(Photo photo, Grid rough, boolean keepLevel) {
         Size size = rough.size();
         double own = Math.max(PITCHES[1], rough.cell(0).width());
         Tiling tiling = new Tiling(rough, 0, 0);
         for (int pitch : PITCHES) {
             List<SeamProfiles> seams = SeamProfiles.of(photo, tiling.grid(), (int) Math.min(pitch, own));
-            Perspective centred = corrected(tiling.grid(), seams)
-                    .part(seams.get(0).middle() / size.columns(), seams.get(1).middle() / size.rows(), 1, 1);
+            Grid centred = new Grid(
+                    size,
+                    corrected(tiling.grid(), seams, keepLevel)
+                            .part(
+                                    seams.get(0).middle() / size.columns(),
+                                    seams.get(1).middle() / size.rows(),
+                                    1,
+                                    1));
             tiling = new Tiling(
-                    levelled(new Grid(size, centred)),
+                    slant(centred) < LEVEL ? levelled(centred) : centred,
                     seams.get(0).halfWidth(),
                     seams.get(1).halfWidth());
         }
         return tiling;
     }
 
+    private double sharpness(Photo photo) {
+        return SeamProfiles.of(photo, grid, PITCHES[2]).stream()
+                .mapToDouble(SeamProfiles::sharpness)
+                .sum();
+    }
+
     private static Grid levelled(Grid grid) {
         List<Point2D_F64> corners = grid.outline().corners();
         double left = (corners.get(0).x + corners.get(3).x) / 2;
         double top = (corners.get(0).y + corners.get(1).y) / 2;
-        Perspective level = Perspective.rectangle(
-                left,
-                top,
-                (corners.get(1).x + corners.get(2).x) / 2 - left,
-                (corners.get(2).y + corners.get(3).y) / 2 - top);
-        boolean near = IntStream.range(0, 4)
-                .allMatch(at -> level.corners().get(at).distance(corners.get(at))
-                        < LEVEL * grid.cell(0).width());
-        return near ? new Grid(grid.size(), level) : grid;
+        double right = (corners.get(1).x + corners.get(2).x) / 2;
+        double bottom = (corners.get(2).y + corners.get(3).y) / 2;
+        return new Grid(grid.size(), Perspective.rectangle(left, top, right - left, bottom - top));
+    }
+
+    /** The furthest that a corner is from an upright rectangle's, in cells. */
+    private static double slant(Grid grid) {
+        List<Point2D_F64> corners = grid.outline().corners();
+        List<Point2D_F64> level = levelled(grid).outline().corners();
+        return IntStream.range(0, 4)
+                        .mapToDouble(at -> level.get(at).distance(corners.get(at)))
+                        .max()
+                        .orElseThrow()
+                / grid.cell(0).width();
     }
 
     /** Whether the grid is an upright rectangle, as a screenshot's is and a photo's almost never. */
@@ -82,11 +117,14 @@ public record Tiling(Grid grid, double insetX, double insetY) {
     }
 
     /** Fits a change of perspective to how far each stretch of seam is off, by reweighted least squares. */
-    private static Perspective corrected(Grid grid, List<SeamProfiles> seams) {
+    private static Perspective corrected(Grid grid, List<SeamProfiles> seams, boolean keepLevel) {
         DMatrixRMaj change = new DMatrixRMaj(TERMS, 1);
         for (double scale : new double[] {0.2, 0.06, 0.03, 0.015, 0.01}) {
             DMatrixRMaj normal = CommonOps_DDRM.identity(TERMS);
             CommonOps_DDRM.scale(0.01, normal);
+            if (keepLevel) {
+                IntStream.of(SLANTING_TERMS).forEach(term -> normal.set(term, term, 1e9));
+            }
             DMatrixRMaj sums = new DMatrixRMaj(TERMS, 1);
             for (int axis = 0; axis < 2; axis++) {
                 int tiles = axis == 0 ? grid.size().columns() : grid.size().rows();

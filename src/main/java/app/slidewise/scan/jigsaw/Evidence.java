@@ -31,7 +31,7 @@ record Evidence(double fit, double support, double continuity, double unmoved, i
     /** Among few pieces many fit by chance, so these over the number of cells are asked for too. */
     private static final double CHANCE_FIT = 3;
 
-    private static final double CHANCE_SUPPORT = 7;
+    private static final double CHANCE_SUPPORT = 5;
 
     private static final double MOST_UNEVEN_GAP = 16;
 
@@ -42,7 +42,7 @@ record Evidence(double fit, double support, double continuity, double unmoved, i
     private static final double MOSTLY_PAPER = 0.75;
 
     /** Joins that are this good make up for either doubt. */
-    private static final double STRONG_SUPPORT = 2;
+    private static final double STRONG_SUPPORT = 1.75;
 
     /** Any scene behind a grid of lines fits together as it lies, so such joins prove nothing. Only a gap can. */
     private static final double MOSTLY_UNMOVED = 0.45;
