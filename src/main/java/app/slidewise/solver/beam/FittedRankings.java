@@ -20,11 +20,8 @@ import java.util.function.DoubleSupplier;
 /** The rankings for puzzles with one goal. Their costs are in the files beside this class, which {@code Fitter} writes. */
 final class FittedRankings implements Beams.Rankings {
 
-    /** {@link PairTables} grow with the fourth power of the cells, and take 19 MB for this many. */
-    private static final int MOST_CELLS_FOR_PAIRS = 49;
-
-    /** Making those tables takes about a quarter of this for each byte. */
-    private static final int NANOS_TO_REPAY_A_BYTE = 30;
+    /** Making {@link PairTables} takes about a third of this for each byte. */
+    private static final int NANOS_TO_REPAY_A_BYTE = 20;
 
     private record SizeAndMetric(Size size, Metric metric) {}
 
@@ -46,8 +43,8 @@ final class FittedRankings implements Beams.Rankings {
     public Ranking of(Puzzle searched, boolean sharp, DoubleSupplier noise) {
         SizeAndMetric key = new SizeAndMetric(searched.size(), metric);
         long bytes = PairTables.bytes(key.size());
+        // Pairs give shorter routes on every size, but their tables grow with the fourth power of the cells.
         boolean byPairs = sharp
-                && key.size().cells() <= MOST_CELLS_FOR_PAIRS
                 && bytes <= MemoryBudget.BEAMS.bytes() / 2
                 && (budget.nanosLeft() > bytes * NANOS_TO_REPAY_A_BYTE || PAIRS.getIfPresent(key) != null);
         return byPairs ? new PairRanking(searched, PAIRS.get(key), noise) : byNeighbours(searched, metric, noise);
