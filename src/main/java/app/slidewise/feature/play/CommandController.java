@@ -23,6 +23,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.stereotype.Controller;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -49,7 +50,8 @@ class CommandController {
 
     /** Answers with a receipt once the batch is committed, or with 409 and the game as another tab has left it. */
     @PostMapping("/games/{id}/commands")
-    ModelAndView batch(@PathVariable String id, CommandForm form) {
+    ModelAndView batch(@PathVariable String id, @RequestParam MultiValueMap<String, String> fields) {
+        CommandForm form = new CommandForm(fields);
         BatchOutcome outcome = apply(form.toBatch(id), form);
         if (outcome instanceof BatchOutcome.Applied applied) {
             return new ModelAndView(new MoveReceipt(applied.game()));
@@ -64,7 +66,8 @@ class CommandController {
 
     /** A press on a page that is out of date moves nothing, and the page that follows shows the game as it is. */
     @PostMapping("/games/{id}/press")
-    ModelAndView press(@PathVariable String id, @RequestParam @Nullable Integer tile, CommandForm form) {
+    ModelAndView press(@PathVariable String id, @RequestParam @Nullable Integer tile, @RequestParam MultiValueMap<String, String> fields) {
+        CommandForm form = new CommandForm(fields);
         Batch sent = form.toBatch(id);
         Puzzle position = stored.find(id)
                 .map(saved -> saved.game().position())

@@ -10,74 +10,86 @@ import app.slidewise.puzzle.board.BadInputException;
 import app.slidewise.puzzle.game.Mark;
 import app.slidewise.puzzle.game.Origin;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.springframework.core.convert.ConversionFailedException;
+import org.springframework.core.convert.support.DefaultConversionService;
 import org.springframework.http.HttpStatus;
+import org.springframework.util.MultiValueMap;
+import org.springframework.util.StringUtils;
 
 /**
  * A {@link Batch} as a form's fields, which docs/architecture.md explains.
  *
- * <p>They are optionals because Spring reads the constructor's annotations anew for each nullable field that is absent,
- * which took a fifth of a move's processor time.
+ * <p>They are read one by one, because Spring's binder inspects a record afresh for each request, which took a quarter of a
+ * move's processor time.
  */
-record CommandForm(
-        Optional<String> writer,
-        Optional<Integer> sequence,
-        Optional<Integer> checksum,
-        Optional<String> commands,
-        Optional<List<Long>> times,
-        Optional<Long> millis,
-        Optional<Long> age,
-        Optional<Boolean> paused,
-        Optional<List<String>> marks,
-        Optional<String> board,
-        Optional<String> goal,
-        Optional<String> origin,
-        Optional<String> tag,
-        Optional<String> picture,
-        Optional<String> owner) {
+record CommandForm(MultiValueMap<String, String> fields) {
 
     private static final int MOST_COMMANDS = 1000;
 
     Batch toBatch(String id) {
+        Optional<String> writer = text("writer");
+        Optional<Integer> sequence = value("sequence", Integer.class);
+        String commands = text("commands").orElse("");
         if (writer.isEmpty() || sequence.isEmpty()) {
             throw new BadInputException(Message.of("play.refusal.batch-unnamed"));
         }
-        if (commands.orElse("").length() > MOST_COMMANDS) {
+        if (commands.length() > MOST_COMMANDS) {
             throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, Message.of("play.refusal.batch-too-long", MOST_COMMANDS));
         }
         Timing timing = new Timing(
-                millis.map(OptionalLong::of).orElse(OptionalLong.empty()),
-                items("times", times),
-                age.orElse(0L),
-                paused);
+                value("millis", Long.class).map(OptionalLong::of).orElse(OptionalLong.empty()),
+                items("times", Long.class),
+                value("age", Long.class).orElse(0L),
+                value("paused", Boolean.class));
         return new Batch(
                 id,
                 writer.get(),
                 sequence.get(),
-                checksum.map(OptionalInt::of).orElse(OptionalInt.empty()),
-                commands.orElse(""),
+                value("checksum", Integer.class).map(OptionalInt::of).orElse(OptionalInt.empty()),
+                commands,
                 timing,
-                items("marks", marks).stream().map(Mark::named).toList(),
-                board.map(start -> setup(id, start)));
+                items("marks", String.class).stream().map(Mark::named).toList(),
+                text("board").map(start -> setup(id, start)));
+    }
+
+    Optional<String> owner() {
+        return text("owner");
     }
 
     private GameSetup setup(String id, String start) {
         Origin claimed =
-                origin.filter(name -> !name.isEmpty()).map(Origin::named).orElse(Origin.LINK);
-        return GameSetup.claimed(id, PuzzleReader.puzzle(start, goal.orElse(null)), claimed)
-                .withTag(tag.orElse(""))
-                .withPicture(picture.orElse(""));
+                text("origin").filter(name -> !name.isEmpty()).map(Origin::named).orElse(Origin.LINK);
+        return GameSetup.claimed(id, PuzzleReader.puzzle(start, text("goal").orElse(null)), claimed)
+                .withTag(text("tag").orElse(""))
+                .withPicture(text("picture").orElse(""));
     }
 
-    /** Spring binds the gap in {@code 1,,3} as null. */
-    private static <T> List<T> items(String name, Optional<List<T>> field) {
-        List<T> list = field.orElse(List.of());
-        if (list.stream().anyMatch(Objects::isNull)) {
-            throw new BadInputException(Message.of("play.refusal.batch-gap", name));
+    /** A field that is repeated reads as a list. */
+    private Optional<String> text(String name) {
+        return Optional.ofNullable(fields.get(name)).map(values -> String.join(",", values));
+    }
+
+    private <T> Optional<T> value(String name, Class<T> type) {
+        return text(name).flatMap(text -> converted(name, text, type));
+    }
+
+    private <T> List<T> items(String name, Class<T> type) {
+        return Stream.of(StringUtils.commaDelimitedListToStringArray(text(name).orElse("")))
+                .map(item -> converted(name, item.strip(), type)
+                        .orElseThrow(() -> new BadInputException(Message.of("play.refusal.batch-gap", name))))
+                .toList();
+    }
+
+    /** An empty text is no number. */
+    private static <T> Optional<T> converted(String name, String text, Class<T> type) {
+        try {
+            return Optional.ofNullable(DefaultConversionService.getSharedInstance().convert(text, type));
+        } catch (ConversionFailedException unusable) {
+            throw new BadInputException(Message.of("error.value-unusable", BadInputException.quote(text), name));
         }
-        return list;
     }
 }
