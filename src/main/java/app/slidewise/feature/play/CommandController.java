@@ -66,7 +66,10 @@ class CommandController {
 
     /** A press on a page that is out of date moves nothing, and the page that follows shows the game as it is. */
     @PostMapping("/games/{id}/press")
-    ModelAndView press(@PathVariable String id, @RequestParam @Nullable Integer tile, @RequestParam MultiValueMap<String, String> fields) {
+    ModelAndView press(
+            @PathVariable String id,
+            @RequestParam @Nullable Integer tile,
+            @RequestParam MultiValueMap<String, String> fields) {
         CommandForm form = new CommandForm(fields);
         Batch sent = form.toBatch(id);
         Puzzle position = stored.find(id)

@@ -61,8 +61,10 @@ record CommandForm(MultiValueMap<String, String> fields) {
     }
 
     private GameSetup setup(String id, String start) {
-        Origin claimed =
-                text("origin").filter(name -> !name.isEmpty()).map(Origin::named).orElse(Origin.LINK);
+        Origin claimed = text("origin")
+                .filter(name -> !name.isEmpty())
+                .map(Origin::named)
+                .orElse(Origin.LINK);
         return GameSetup.claimed(id, PuzzleReader.puzzle(start, text("goal").orElse(null)), claimed)
                 .withTag(text("tag").orElse(""))
                 .withPicture(text("picture").orElse(""));
@@ -87,7 +89,8 @@ record CommandForm(MultiValueMap<String, String> fields) {
     /** An empty text is no number. */
     private static <T> Optional<T> converted(String name, String text, Class<T> type) {
         try {
-            return Optional.ofNullable(DefaultConversionService.getSharedInstance().convert(text, type));
+            return Optional.ofNullable(
+                    DefaultConversionService.getSharedInstance().convert(text, type));
         } catch (ConversionFailedException unusable) {
             throw new BadInputException(Message.of("error.value-unusable", BadInputException.quote(text), name));
         }

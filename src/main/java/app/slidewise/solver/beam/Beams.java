@@ -7,7 +7,6 @@ import app.slidewise.solver.runtime.HelperThreads;
 import app.slidewise.solver.runtime.MemoryPool;
 import app.slidewise.solver.runtime.SearchBounds;
 import app.slidewise.solver.runtime.SearchBudget;
-import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
@@ -167,8 +166,11 @@ public final class Beams {
             lane.pacer.begin((int) (loan.bytes() / bytesPerWidth(ranking)), deadline);
             Route line = Route.EMPTY;
             for (int start = 0; start < MOST_STARTS; start++) {
-                Beam beam = new Beam(rest, metric, ranking, lane.memory(ranking, loan.bytes()), goOn);
+                int width = (int) Math.max(NARROWEST, loan.bytes() / bytesPerWidth(ranking));
+                BeamMemory memory = BeamMemory.spareOrNew(width, ranking.start().length, puzzle.size(), metric);
+                Beam beam = new Beam(rest, metric, ranking, memory, goOn);
                 Route leg = beam.search(bounds.upperBound() - metric.cost(line), lane.pacer, layer -> {});
+                memory.release();
                 line = joined(line, leg);
                 rest = rest.after(leg);
                 if (!beam.stuck()) {
@@ -202,23 +204,8 @@ public final class Beams {
         final BeamPacer pacer = new BeamPacer(NARROWEST, frontLoad(), budget::nanos);
         private final RandomGenerator random = new SplittableRandom(seeds.nextLong());
 
-        /** Weak, since between two beams the arrays are on no loan. */
-        private WeakReference<BeamMemory> last = new WeakReference<>(null);
-
         DoubleSupplier noise(double jitter) {
             return () -> jitter * random.nextGaussian();
-        }
-
-        /** The last beam's arrays if they will do, because large new ones set off the garbage collector. */
-        BeamMemory memory(Ranking ranking, long bytes) {
-            int boardLength = ranking.start().length;
-            int width = (int) Math.max(NARROWEST, bytes / bytesPerWidth(ranking));
-            BeamMemory memory = last.get();
-            if (memory == null || memory.width < width || memory.boardLength != boardLength) {
-                memory = new BeamMemory(width, boardLength, puzzle.size(), bounds.metric());
-                last = new WeakReference<>(memory);
-            }
-            return memory;
         }
     }
 }

@@ -5,6 +5,7 @@ import app.slidewise.solver.runtime.Activity;
 import app.slidewise.solver.runtime.BranchTally;
 import app.slidewise.solver.runtime.MemoryBudget;
 import app.slidewise.solver.runtime.SearchBudget;
+import app.slidewise.solver.runtime.Spares;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class FrontierSearch implements AutoCloseable {
 
-    /** A search uses two frontiers at a time, and two more are kept for reuse. */
+    /** A search uses two frontiers at a time, and a long proof searches in both directions. */
     private static final int FRONTIERS = 4;
 
     private static final int MOST_FRONTIER_WORDS = MemoryBudget.FRONTIERS.count(FRONTIERS * Long.BYTES);
-    private static final ArrayPool ARRAYS = new ArrayPool(FRONTIERS);
+    private static final Spares<long[]> ARRAYS = new Spares<>();
 
     /** About how many times larger an iteration is than the one before, until two have been measured. */
     private static final double USUAL_GROWTH = 7;
@@ -49,10 +50,10 @@ final class FrontierSearch implements AutoCloseable {
         this.budget = budget;
         this.tally = tally;
         expander = Expander.of(layout);
-        NodeList root = ARRAYS.emptyList(layout);
+        NodeList root = new NodeList(layout.nodeWords, ARRAYS);
         root.takeLast(layout.root(), 1);
         frontier = new Frontier(layout, root);
-        spare = ARRAYS.emptyList(layout);
+        spare = new NodeList(layout.nodeWords, ARRAYS);
         bound = layout.estimate();
     }
 
@@ -127,7 +128,7 @@ final class FrontierSearch implements AutoCloseable {
     /** Call it once, after the last iteration. */
     @Override
     public void close() {
-        ARRAYS.takeBack(spare);
-        ARRAYS.takeBack(frontier.storage());
+        ARRAYS.keep(spare.words);
+        ARRAYS.keep(frontier.storage().words);
     }
 }

@@ -4,6 +4,7 @@ import app.slidewise.puzzle.board.Route;
 import app.slidewise.solver.runtime.BranchTally;
 import app.slidewise.solver.runtime.HelperThreads;
 import app.slidewise.solver.runtime.SearchBudget;
+import app.slidewise.solver.runtime.Spares;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -32,8 +33,8 @@ final class IdaIteration {
     private static final int BATCHES_BEFORE_SAMPLING = 256;
     private static final int NODES_PER_SAMPLE = 96;
 
-    private static final ArrayPool BATCHES = new ArrayPool(HelperThreads.MOST_THREADS);
-    private static final ArrayPool STACKS = new ArrayPool(HelperThreads.MOST_THREADS);
+    private static final Spares<long[]> BATCHES = new Spares<>();
+    private static final Spares<long[]> STACKS = new Spares<>();
 
     private final NodeLayout layout;
     private final Frontier frontier;
@@ -84,8 +85,8 @@ final class IdaIteration {
         private final Expander expander;
         private final HelperThreads helpers;
         private final SearchBudget budget;
-        private final NodeList stack = STACKS.emptyList(layout);
-        private final NodeList batch = BATCHES.emptyList(layout);
+        private final NodeList stack = new NodeList(layout.nodeWords, STACKS);
+        private final NodeList batch = new NodeList(layout.nodeWords, BATCHES);
         private int batches;
 
         Worker(int thread, Expander expander, HelperThreads helpers, SearchBudget budget) {
@@ -106,8 +107,8 @@ final class IdaIteration {
                 }
                 checkIn();
                 orderly = true;
-                STACKS.takeBack(stack);
-                BATCHES.takeBack(batch);
+                STACKS.keep(stack.words);
+                BATCHES.keep(batch.words);
             } finally {
                 // The nodes of a thread that failed are lost, so the iteration must not count as exhausted.
                 if (!orderly) {

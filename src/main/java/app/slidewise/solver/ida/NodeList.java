@@ -1,5 +1,6 @@
 package app.slidewise.solver.ida;
 
+import app.slidewise.solver.runtime.Spares;
 import java.util.Arrays;
 
 /** Nodes of one length, end to end in an array that grows. A node is known by the index of its first word. */
@@ -12,13 +13,14 @@ final class NodeList {
     int end;
 
     NodeList(int nodeWords, int capacity) {
-        this(nodeWords, new long[nodeWords * capacity]);
+        this.nodeWords = nodeWords;
+        words = new long[nodeWords * capacity];
     }
 
-    /** An empty list that reuses an array, whatever it holds. */
-    NodeList(int nodeWords, long[] used) {
+    /** An empty list, on a spare array if there is one. */
+    NodeList(int nodeWords, Spares<long[]> spares) {
         this.nodeWords = nodeWords;
-        words = used;
+        words = spares.take(any -> true).orElse(new long[0]);
     }
 
     int size() {

@@ -9,6 +9,8 @@ import java.util.concurrent.TimeUnit;
 /** The jar under load, in a process of its own, watched through its Prometheus metrics. */
 final class ServerUnderLoad implements AutoCloseable {
 
+    private static final int SECONDS_UNTIL_SPARES_ARE_DROPPED = 9;
+
     private final int metricsPort = ServerProcess.freePort();
     private final HttpConnection operator = new HttpConnection(metricsPort, "127.0.0.1");
     private final ServerProcess process;
@@ -44,6 +46,7 @@ final class ServerUnderLoad implements AutoCloseable {
 
     /** The heap in use after a full collection, apart from tables, which have a budget of their own. */
     double liveMegabytes() throws IOException, InterruptedException {
+        TimeUnit.SECONDS.sleep(SECONDS_UNTIL_SPARES_ARE_DROPPED);
         process.collectGarbage();
         String metrics = metrics();
         return heapMegabytes(metrics) - tableMegabytes(metrics);
