@@ -144,7 +144,7 @@ public final class Beams {
      * The smaller the board, the more of its route is near the goal.
      */
     private double frontLoad() {
-        return 1.3 + 25.0 / puzzle.size().cells();
+        return Math.max(1.25, 0.9 + 35.0 / puzzle.size().cells());
     }
 
     private long deadlineIn(long nanos) {
