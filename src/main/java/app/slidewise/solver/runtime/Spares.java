@@ -39,6 +39,7 @@ public final class Spares<T> {
     }
 
     /** The latest spare that will do. If none will, the oldest is dropped, as the caller will bring another. */
+    @SuppressWarnings("ModifyCollectionInEnhancedForLoop") // The deque is concurrent.
     public Optional<T> take(Predicate<T> willDo) {
         for (Kept<T> kept : latestFirst) {
             if (willDo.test(kept.spare()) && latestFirst.remove(kept)) {
