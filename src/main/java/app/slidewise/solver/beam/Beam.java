@@ -93,17 +93,12 @@ public final class Beam {
         boolean unused = goOn.test(uncounted);
         return stuck()
                 ? bestChain.route(bestDepth, stepBits)
-                : chainOf(lastNode()).route(depth, stepBits);
+                : chainOf(goalNode == NONE ? layer.best() : goalNode).route(depth, stepBits);
     }
 
     /** Whether the search ended because it had stopped getting nearer. */
     boolean stuck() {
         return goalNode == NONE && depth - bestDepth > PATIENCE;
-    }
-
-    /** The goal, or else the best node of the last layer. */
-    int lastNode() {
-        return goalNode == NONE ? layer.best() : goalNode;
     }
 
     private void start(int gap) {

@@ -85,7 +85,7 @@ public final class Beams {
 
     /** Beams on the fitted rankings, for a puzzle with one goal. */
     public Beams(Puzzle puzzle, Function<Puzzle, Route> anyRoute, SearchBudget budget, SearchBounds bounds) {
-        this(puzzle, new FittedRankings(bounds.metric(), budget), anyRoute, budget, bounds);
+        this(puzzle, new FittedRankings(puzzle.size(), bounds.metric(), budget), anyRoute, budget, bounds);
     }
 
     /** The width of the last round, or 0 before the first. */

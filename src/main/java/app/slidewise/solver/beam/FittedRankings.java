@@ -16,12 +16,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The rankings for puzzles with one goal. Their costs are in the files beside this class, which {@code Fitter} writes. */
 final class FittedRankings implements Beams.Rankings {
 
-    /** Making {@link PairTables} takes about a third of this for each byte. */
-    private static final int NANOS_TO_REPAY_A_BYTE = 20;
+    /** Pairs beat neighbours even in a small part of the time, so making their tables may take most of it. */
+    private static final double SHARE_FOR_TABLES = 2.0 / 3;
+
+    /** The costs that suit a board of more cells than this are not those that suit a smaller one. */
+    private static final int MOST_CELLS_UNLESS_LARGE = 64;
 
     private record SizeAndMetric(Size size, Metric metric) {}
 
@@ -29,25 +33,42 @@ final class FittedRankings implements Beams.Rankings {
 
     private static final LoadingCache<SizeAndMetric, PairTables> PAIRS = Caffeine.newBuilder()
             .softValues()
+            .maximumWeight(MemoryBudget.PAIR_TABLES.bytes())
+            .weigher((SizeAndMetric key, PairTables tables) -> (int) PairTables.bytes(key.size()))
             .build(key -> new PairTables(key.size(), read(pairsFile(key.size(), key.metric()))));
 
-    private final Metric metric;
+    private final SizeAndMetric key;
     private final SearchBudget budget;
+    private final long nanosKept;
 
-    FittedRankings(Metric metric, SearchBudget budget) {
-        this.metric = metric;
+    /** The cache may drop tables that this search will want again. */
+    private volatile @Nullable PairTables held;
+
+    FittedRankings(Size size, Metric metric, SearchBudget budget) {
+        key = new SizeAndMetric(size, metric);
         this.budget = budget;
+        nanosKept = (long) (budget.nanosLeft() * (1 - SHARE_FOR_TABLES));
     }
 
     @Override
     public Ranking of(Puzzle searched, boolean sharp, DoubleSupplier noise) {
-        SizeAndMetric key = new SizeAndMetric(searched.size(), metric);
-        long bytes = PairTables.bytes(key.size());
-        // Pairs give shorter routes on every size, but their tables grow with the fourth power of the cells.
-        boolean byPairs = sharp
-                && bytes <= MemoryBudget.BEAMS.bytes() / 2
-                && (budget.nanosLeft() > bytes * NANOS_TO_REPAY_A_BYTE || PAIRS.getIfPresent(key) != null);
-        return byPairs ? new PairRanking(searched, PAIRS.get(key), noise) : byNeighbours(searched, metric, noise);
+        PairTables tables = sharp ? pairTables() : null;
+        return tables != null && tables.complete(() -> budget.checkIn(0) && nanosForTables() > 0)
+                ? new PairRanking(searched, tables, noise)
+                : byNeighbours(searched, key.metric(), noise);
+    }
+
+    /** Tables that some search has begun, or new ones if there is room and time. They grow with the cells to the fourth. */
+    private @Nullable PairTables pairTables() {
+        if (held == null && PairTables.bytes(key.size()) <= MemoryBudget.PAIR_TABLES.bytes()) {
+            boolean inTime = PairTables.nanosToMake(key.size()) / Math.max(1, budget.threads()) < nanosForTables();
+            held = inTime ? PAIRS.get(key) : PAIRS.getIfPresent(key);
+        }
+        return held;
+    }
+
+    private long nanosForTables() {
+        return budget.nanosLeft() - nanosKept;
     }
 
     static Ranking byNeighbours(Puzzle puzzle, Metric metric, DoubleSupplier noise) {
@@ -58,7 +79,10 @@ final class FittedRankings implements Beams.Rankings {
 
     /** On a board two or three cells wide, tiles can hardly pass each other, and the costs are quite different. */
     static String pairsFile(Size size, Metric metric) {
-        return "pairs-" + metric.label() + (Math.min(size.rows(), size.columns()) <= 3 ? "-narrow" : "");
+        String shape = Math.min(size.rows(), size.columns()) <= 3
+                ? "-narrow"
+                : size.cells() > MOST_CELLS_UNLESS_LARGE ? "-large" : "";
+        return "pairs-" + metric.label() + shape;
     }
 
     /** The costs by term, from the text of their file. */

@@ -4,10 +4,17 @@ import app.slidewise.puzzle.board.Size;
 import java.util.Arrays;
 
 /**
- * Gives a term to each combination of a few offsets on a board. Each offset has a <em>reach</em>, and one that is longer
+ * Gives a term to each combination of up to four offsets on a board. Each offset has a <em>reach</em>, and one that is longer
  * along an axis counts as that long. Rotations and reflections of a combination share its term.
+ *
+ * <p>It is a record because the JIT takes the fields of a constant record for constants. Tables that are asked about the same
+ * offset then share the work on it.
+ *
+ * @param reaches a byte for each offset, the first lowest
+ * @param termsByEntry counted from the first term
  */
-final class OffsetTable {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record OffsetTable(int firstTerm, int count, int reaches, int[] termsByEntry) {
 
     /** A bit each for mirroring the rows, mirroring the columns, and then exchanging the two. */
     static final int SYMMETRIES = 8;
@@ -17,65 +24,67 @@ final class OffsetTable {
     /** Every {@link #offset} lies closer to 0 than this. */
     private static final int LIMIT = ROW * Size.LONGEST_SIDE;
 
-    private final int firstTerm;
-    private final int count;
-
-    /** For each of the table's offsets, by its value plus {@link #LIMIT}, what it adds to the number of an entry. */
-    private final int[][] entryParts;
-
-    /** Counted from the first term. */
-    private final int[] termsByEntry;
+    /** By reach and offset, the offset's place in the square of those that the reach tells apart. */
+    private static final short[] PLACES = places();
 
     /** A table whose terms are numbered from {@code firstTerm} on. */
-    OffsetTable(int firstTerm, int... reaches) {
-        this.firstTerm = firstTerm;
-        entryParts = new int[reaches.length][2 * LIMIT];
+    static OffsetTable from(int firstTerm, int... reaches) {
+        int packed = 0;
         int entries = 1;
-        for (int place = 0; place < reaches.length; place++) {
-            int reach = reaches[place];
-            for (int down = 1 - Size.LONGEST_SIDE; down < Size.LONGEST_SIDE; down++) {
-                for (int right = 1 - Size.LONGEST_SIDE; right < Size.LONGEST_SIDE; right++) {
-                    int square = (clamp(down, reach) + reach) * side(reach) + clamp(right, reach) + reach;
-                    entryParts[place][LIMIT + offset(down, right)] = square * entries;
-                }
-            }
-            entries *= side(reach) * side(reach);
+        for (int i = 0; i < reaches.length; i++) {
+            packed |= reaches[i] << (Byte.SIZE * i);
+            entries *= area(reaches[i]);
         }
-        termsByEntry = new int[entries];
+        int[] termsByEntry = new int[entries];
         Arrays.fill(termsByEntry, -1);
-        int terms = 0;
+        int count = 0;
         for (int entry = 0; entry < entries; entry++) {
             if (termsByEntry[entry] < 0) {
                 for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-                    termsByEntry[image(entry, symmetry, reaches)] = terms;
+                    termsByEntry[image(entry, symmetry, reaches)] = count;
                 }
-                terms++;
+                count++;
             }
         }
-        count = terms;
+        return new OffsetTable(firstTerm, count, packed, termsByEntry);
     }
 
-    private OffsetTable(OffsetTable before) {
-        firstTerm = before.end();
-        count = before.count;
-        entryParts = before.entryParts;
-        termsByEntry = before.termsByEntry;
-    }
-
-    private int image(int entry, int symmetry, int[] reaches) {
+    private static int image(int entry, int symmetry, int[] reaches) {
         int image = 0;
-        for (int place = 0, rest = entry; place < reaches.length; place++) {
-            int side = side(reaches[place]);
-            int right = (rest % side - reaches[place]) * ((symmetry & 2) == 0 ? 1 : -1);
-            int down = (rest / side % side - reaches[place]) * ((symmetry & 1) == 0 ? 1 : -1);
-            image += part(place, (symmetry & 4) == 0 ? offset(down, right) : offset(right, down));
-            rest /= side * side;
+        int unit = 1;
+        for (int reach : reaches) {
+            int place = entry / unit % area(reach);
+            int down = (place / side(reach) - reach) * ((symmetry & 1) == 0 ? 1 : -1);
+            int right = (place % side(reach) - reach) * ((symmetry & 2) == 0 ? 1 : -1);
+            image += unit * place(reach, (symmetry & 4) == 0 ? offset(down, right) : offset(right, down));
+            unit *= area(reach);
         }
         return image;
     }
 
+    private static short[] places() {
+        short[] places = new short[Size.LONGEST_SIDE * 2 * LIMIT];
+        for (int reach = 0; reach < Size.LONGEST_SIDE; reach++) {
+            for (int down = 1 - Size.LONGEST_SIDE; down < Size.LONGEST_SIDE; down++) {
+                for (int right = 1 - Size.LONGEST_SIDE; right < Size.LONGEST_SIDE; right++) {
+                    places[(2 * reach + 1) * LIMIT + offset(down, right)] =
+                            (short) ((clamp(down, reach) + reach) * side(reach) + clamp(right, reach) + reach);
+                }
+            }
+        }
+        return places;
+    }
+
+    private static int place(int reach, int offset) {
+        return PLACES[(2 * reach + 1) * LIMIT + offset];
+    }
+
     private static int side(int reach) {
         return 2 * reach + 1;
+    }
+
+    private static int area(int reach) {
+        return side(reach) * side(reach);
     }
 
     /** An offset along one axis, as a table sees it that tells offsets apart only so far. */
@@ -90,7 +99,7 @@ final class OffsetTable {
 
     /** A table of the same reaches, whose terms follow this one's. */
     OffsetTable another() {
-        return new OffsetTable(this);
+        return new OffsetTable(end(), count, reaches, termsByEntry);
     }
 
     /** The term after this table's last. */
@@ -99,22 +108,24 @@ final class OffsetTable {
     }
 
     int term(int only) {
-        return firstTerm + termsByEntry[part(0, only)];
+        return firstTerm + termsByEntry[entry(0, only, 0)];
     }
 
     int term(int first, int second) {
-        return firstTerm + termsByEntry[part(0, first) + part(1, second)];
+        return firstTerm + termsByEntry[entry(0, first, entry(1, second, 0))];
     }
 
     int term(int first, int second, int third) {
-        return firstTerm + termsByEntry[part(0, first) + part(1, second) + part(2, third)];
+        return firstTerm + termsByEntry[entry(0, first, entry(1, second, entry(2, third, 0)))];
     }
 
     int term(int first, int second, int third, int fourth) {
-        return firstTerm + termsByEntry[part(0, first) + part(1, second) + part(2, third) + part(3, fourth)];
+        return firstTerm + termsByEntry[entry(0, first, entry(1, second, entry(2, third, entry(3, fourth, 0))))];
     }
 
-    private int part(int place, int offset) {
-        return entryParts[place][LIMIT + offset];
+    /** The entry for the offsets from one on, given that for those after it. */
+    private int entry(int index, int offset, int entryOfRest) {
+        int reach = (byte) (reaches >> (Byte.SIZE * index));
+        return place(reach, offset) + area(reach) * entryOfRest;
     }
 }

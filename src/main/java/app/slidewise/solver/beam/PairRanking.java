@@ -6,14 +6,13 @@ import java.util.function.DoubleSupplier;
 
 /**
  * The ranking that sees every two tiles, for boards small enough to have {@link PairTables}. A board is written as the
- * {@link PairTerms piece} on each cell.
+ * {@link Pieces piece} on each cell.
  */
 final class PairRanking implements Ranking {
 
     private final PairTables tables;
     private final Geometry geometry;
-    private final int cells;
-    private final short gapPiece;
+    private final Pieces pieces;
     private final short[] start;
 
     /** By piece, what it costs by itself. */
@@ -23,23 +22,22 @@ final class PairRanking implements Ranking {
 
     PairRanking(Puzzle puzzle, PairTables tables, DoubleSupplier noise) {
         this.tables = tables;
-        PairTerms terms = tables.terms;
         geometry = new Geometry(puzzle.size());
-        cells = terms.cells;
-        gapPiece = (short) terms.pieces;
+        pieces = tables.pieces;
+        int cells = puzzle.size().cells();
         start = new short[cells];
-        ownCosts = new int[terms.pieces];
+        ownCosts = new int[pieces.count];
         gapPrices = new int[cells];
         int gapHome = puzzle.goal().gap();
         int[] homes = Geometry.homes(puzzle);
         for (int cell = 0; cell < cells; cell++) {
-            start[cell] = homes[cell] == gapHome ? gapPiece : (short) terms.piece(cell, homes[cell]);
-            gapPrices[cell] = tables.cost(terms.ofGap(cell, gapHome));
+            start[cell] = (short) (homes[cell] == gapHome ? pieces.count : pieces.of(cell, homes[cell]));
+            gapPrices[cell] = tables.costOfGap(cell, gapHome);
         }
         for (int home = 0; home < cells; home++) {
             double weight = 1 + noise.getAsDouble();
             for (int cell = 0; cell < cells; cell++) {
-                ownCosts[terms.piece(cell, home)] = (int) (weight * tables.cost(terms.ofTile(cell, home, gapHome)));
+                ownCosts[pieces.of(cell, home)] = (int) (weight * tables.costOfTile(cell, home, gapHome));
             }
         }
     }
@@ -51,7 +49,7 @@ final class PairRanking implements Ranking {
 
     @Override
     public int tileAt(short[] boards, int board, int cell) {
-        return boards[board + cell] - cell * cells;
+        return pieces.home(boards[board + cell]);
     }
 
     @Override
@@ -63,20 +61,15 @@ final class PairRanking implements Ranking {
     public int scoreAfter(int score, short[] boards, int board, int gap, int move) {
         int source = geometry.gapAfter(gap, move);
         int before = boards[board + source];
-        int after = before + (gap - source) * cells;
-        short[] row = tables.row(Math.min(before, after), move);
-        int sum = 0;
-        for (int i = board; i < board + cells; i++) {
-            sum += row[boards[i]];
-        }
-        return score + Integer.signum(after - before) * sum + ownCosts[after] - ownCosts[before];
+        int after = pieces.moved(before, source, gap);
+        return score + tables.change(boards, board, before, after) + ownCosts[after] - ownCosts[before];
     }
 
     @Override
     public void play(short[] boards, int board, int gap, int move) {
         int source = geometry.gapAfter(gap, move);
-        boards[board + gap] = (short) (boards[board + source] + (gap - source) * cells);
-        boards[board + source] = gapPiece;
+        boards[board + gap] = (short) pieces.moved(boards[board + source], source, gap);
+        boards[board + source] = (short) pieces.count;
     }
 
     @Override

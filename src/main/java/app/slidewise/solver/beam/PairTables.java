@@ -1,122 +1,210 @@
 package app.slidewise.solver.beam;
 
 import app.slidewise.puzzle.board.Size;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * The costs of all {@link PairTerms pairs of pieces} on one size, arranged so that a move takes one read for each cell.
  *
- * <p>A move changes only the pairs that include its tile or the gap. So each step of each tile has a row of changes, by the
- * other piece. A step back undoes them, so only steps down and to the right have rows.
+ * <p>A move changes only the pairs that include its tile or the gap. So a tile's step has a row of changes, by the other
+ * piece. Only steps down and to the right have rows, because a step back undoes the changes. And only the tiles that belong
+ * in the first quarter have any, because a board's {@link Pieces#mirror mirror image} has the same costs.
  */
 final class PairTables {
 
-    final PairTerms terms;
+    /** Measured on a server's core of 2.4 GHz, for a pair's terms and its part in the rows. */
+    private static final int NANOS_A_PAIR = 100;
 
+    final PairTerms terms;
+    final Pieces pieces;
+
+    private final Size size;
+    private final int cells;
     private final int[] costsByTerm;
 
-    /** By the piece that steps, twice, plus 1 for a step to the right. One more entry, which is 0, stands for the gap. */
+    /** By the gap's cell, and by piece. */
+    private final int[][] withGap;
+
+    /** By {@link #step}. */
     private final short[][] rows;
 
+    private final List<Part> parts;
+    private final AtomicInteger turns = new AtomicInteger();
+    private final AtomicInteger partsMade = new AtomicInteger();
+
+    /** Tables that have no rows until they are {@linkplain #complete completed}. */
     PairTables(Size size, int[] costsByTerm) {
+        this.size = size;
         this.costsByTerm = costsByTerm;
+        cells = size.cells();
         terms = new PairTerms(size);
-        rows = new short[2 * terms.pieces][];
-        short[][] pairs = pairs(new PieceSymmetries(size));
-        short[][] withGap = pairsWithGap();
-        for (int piece = 0; piece < terms.pieces; piece++) {
-            int cell = terms.cell(piece);
-            if (size.row(cell) + 1 < size.rows()) {
-                rows[2 * piece] = changes(piece, cell + size.columns(), pairs, withGap);
-            }
-            if (size.column(cell) + 1 < size.columns()) {
-                rows[2 * piece + 1] = changes(piece, cell + 1, pairs, withGap);
-            }
-        }
+        pieces = new Pieces(size);
+        withGap = new int[cells][];
+        Arrays.setAll(withGap, this::pairsWithGap);
+        rows = new short[2 * cells * cells][];
+        parts = homesOfParts(size).mapToObj(Part::new).toList();
     }
 
-    /** At most, once they are made. */
+    /** Once they are complete. */
     static long bytes(Size size) {
-        return 2 * (long) Math.pow(size.cells(), 4) * Short.BYTES;
+        long steps = 2L * size.cells() - size.rows() - size.columns();
+        return (Pieces.quarter(size) * steps * Short.BYTES + (long) size.cells() * Integer.BYTES) * Pieces.count(size);
     }
 
-    /** What a piece's step down or to the right adds, by each piece on the board. The move tells only the axis. */
-    short[] row(int piece, int move) {
-        return rows[2 * piece + (move >> 1)];
+    /** About how much processor time it takes to complete them. */
+    static long nanosToMake(Size size) {
+        return homesOfParts(size).count() * size.cells() * Pieces.count(size) * NANOS_A_PAIR;
     }
 
-    int cost(int[] someTerms) {
+    /** Makes the rows that are missing, and tells whether all are there. Threads that call this at once share the work. */
+    boolean complete(BooleanSupplier goOn) {
+        while (!isComplete() && goOn.getAsBoolean()) {
+            parts.get(turns.getAndIncrement() % parts.size()).make();
+        }
+        return isComplete();
+    }
+
+    private boolean isComplete() {
+        return partsMade.get() == parts.size();
+    }
+
+    /** What a tile's step from one piece to the next adds to the pairs of a board, which holds the piece on each cell. */
+    int change(short[] boards, int board, int before, int after) {
+        int mirror = Pieces.mirror(before);
+        int from = pieces.cell(before ^ mirror);
+        int to = pieces.cell(after ^ mirror);
+        short[] row = rows[step(pieces.home(before ^ mirror), from, to)];
         int sum = 0;
-        for (int term : someTerms) {
-            sum += costsByTerm[term];
+        for (int i = board; i < board + cells; i++) {
+            sum += row[boards[i] ^ mirror];
         }
-        return sum;
+        return Integer.signum(to - from) * sum;
     }
 
-    private short[] changes(int before, int to, short[][] pairs, short[][] withGap) {
-        int after = terms.piece(to, terms.home(before));
-        short[] tileBefore = pairs[before];
-        short[] tileAfter = pairs[after];
-        short[] gapBefore = withGap[to];
-        short[] gapAfter = withGap[terms.cell(before)];
-        short[] row = new short[terms.pieces + 1];
-        for (int other = 0; other < terms.pieces; other++) {
-            row[other] = (short) (tileAfter[other] + gapAfter[other] - tileBefore[other] - gapBefore[other]);
-        }
-        // The entry that the tile reads for itself, on its way there or back, holds its own pair with the gap.
-        row[before] = (short) (gapAfter[after] - gapBefore[before]);
-        row[after] = row[before];
-        return row;
+    int costOfTile(int cell, int home, int gapHome) {
+        return cost(sum -> terms.ofTile(cell, home, gapHome, sum));
     }
 
-    /** By piece and other piece, the cost of the two from both ends. */
-    private short[][] pairs(PieceSymmetries symmetries) {
-        short[][] pairs = new short[terms.pieces][terms.pieces];
-        for (int piece = 0; piece < terms.pieces; piece++) {
-            int[] map = symmetries.toLeast(piece);
-            if (map[piece] == piece) {
-                fillFromOneEnd(piece, pairs[piece]);
-            } else {
-                copyFromImage(pairs[map[piece]], map, pairs[piece]);
-            }
-        }
-        for (int piece = 0; piece < terms.pieces; piece++) {
-            addOtherEnds(piece, pairs);
-        }
-        return pairs;
+    int costOfGap(int gap, int gapHome) {
+        return cost(sum -> terms.ofGap(gap, gapHome, sum));
     }
 
-    private void fillFromOneEnd(int piece, short[] costs) {
-        int cell = terms.cell(piece);
-        int home = terms.home(piece);
-        for (int otherCell = 0; otherCell < terms.cells; otherCell++) {
-            for (int otherHome = 0; otherHome < terms.cells; otherHome++) {
-                costs[terms.piece(otherCell, otherHome)] = (short) cost(terms.ofPair(cell, home, otherCell, otherHome));
-            }
-        }
+    private int cost(Consumer<IntConsumer> someTerms) {
+        Sum sum = new Sum();
+        someTerms.accept(sum);
+        return sum.cost;
     }
 
-    private static void copyFromImage(short[] image, int[] map, short[] costs) {
-        for (int other = 0; other < map.length; other++) {
-            costs[other] = image[map[other]];
-        }
+    /** One number for a tile's step between two neighbouring cells, whichever way it goes. */
+    private int step(int home, int from, int to) {
+        return 2 * (home * cells + Math.min(from, to)) + (Math.abs(to - from) == 1 ? 1 : 0);
     }
 
-    private static void addOtherEnds(int piece, short[][] pairs) {
-        short[] costs = pairs[piece];
-        for (int other = 0; other < piece; other++) {
-            costs[other] += pairs[other][piece];
-            pairs[other][piece] = costs[other];
-        }
+    private int[] pairsWithGap(int gap) {
+        int[] costs = new int[pieces.count];
+        Arrays.setAll(
+                costs, piece -> cost(sum -> terms.ofTileAndGap(pieces.cell(piece), pieces.home(piece), gap, sum)));
+        return costs;
     }
 
-    /** By the gap's cell, and by piece. */
-    private short[][] pairsWithGap() {
-        short[][] costs = new short[terms.cells][terms.pieces];
-        for (int gap = 0; gap < terms.cells; gap++) {
-            for (int piece = 0; piece < terms.pieces; piece++) {
-                costs[gap][piece] = (short) cost(terms.ofTileAndGap(terms.cell(piece), terms.home(piece), gap));
+    private static IntStream homesOfParts(Size size) {
+        return IntStream.range(0, size.cells())
+                .filter(home -> Pieces.inFirstQuarter(size, home) && home <= twin(size, home));
+    }
+
+    /** On a square board a cell's image in the main diagonal, and on any other the cell itself. */
+    private static int twin(Size size, int cell) {
+        return size.rows() == size.columns() ? size.cell(size.column(cell), size.row(cell)) : cell;
+    }
+
+    /** By its cell and the other piece, what the tile with this home and that piece cost, from both ends. */
+    private int[][] pairsOf(int home) {
+        int[][] costs = new int[cells][pieces.count];
+        Sum sum = new Sum();
+        for (int cell = 0; cell < cells; cell++) {
+            for (int other = 0; other < pieces.count; other++) {
+                sum.cost = 0;
+                terms.ofPair(cell, home, pieces.cell(other), pieces.home(other), sum);
+                terms.ofPair(pieces.cell(other), pieces.home(other), cell, home, sum);
+                costs[cell][other] = sum.cost;
             }
         }
         return costs;
+    }
+
+    private int[][] pairsOfTwin(int[][] pairs) {
+        int[] twins = new int[pieces.count];
+        Arrays.setAll(twins, piece -> pieces.of(twin(size, pieces.cell(piece)), twin(size, pieces.home(piece))));
+        int[][] costs = new int[cells][pieces.count];
+        for (int cell = 0; cell < cells; cell++) {
+            int[] image = pairs[twin(size, cell)];
+            Arrays.setAll(costs[cell], other -> image[twins[other]]);
+        }
+        return costs;
+    }
+
+    private void makeRows(int home, int[][] pairs) {
+        for (int cell = 0; cell < cells; cell++) {
+            if (size.row(cell) + 1 < size.rows()) {
+                makeRow(home, cell, cell + size.columns(), pairs);
+            }
+            if (size.column(cell) + 1 < size.columns()) {
+                makeRow(home, cell, cell + 1, pairs);
+            }
+        }
+    }
+
+    private void makeRow(int home, int from, int to, int[][] pairs) {
+        int[] tileBefore = pairs[from];
+        int[] tileAfter = pairs[to];
+        int[] gapBefore = withGap[to];
+        int[] gapAfter = withGap[from];
+        // The entry that the tile reads for itself, on its way there or back, holds its own pair with the gap.
+        int own = gapAfter[pieces.of(to, home)] - gapBefore[pieces.of(from, home)];
+        short[] row = new short[pieces.countWithGap()];
+        for (int other = 0; other < pieces.count; other++) {
+            int change = tileAfter[other] + gapAfter[other] - tileBefore[other] - gapBefore[other];
+            row[other] = (short) (pieces.home(other) == home ? own : change);
+        }
+        rows[step(home, from, to)] = row;
+    }
+
+    /** The unit of work: the rows of one tile, and of its twin. */
+    private final class Part {
+
+        private final int home;
+        private boolean made;
+
+        Part(int home) {
+            this.home = home;
+        }
+
+        synchronized void make() {
+            if (!made) {
+                int[][] pairs = pairsOf(home);
+                makeRows(home, pairs);
+                if (twin(size, home) != home) {
+                    makeRows(twin(size, home), pairsOfTwin(pairs));
+                }
+                made = true;
+                partsMade.incrementAndGet();
+            }
+        }
+    }
+
+    private final class Sum implements IntConsumer {
+
+        int cost;
+
+        @Override
+        public void accept(int term) {
+            cost += costsByTerm[term];
+        }
     }
 }

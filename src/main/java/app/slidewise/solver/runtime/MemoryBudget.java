@@ -4,8 +4,8 @@ package app.slidewise.solver.runtime;
  * The division of the heap. Everything that grows with load or with the size of a search keeps within one of these
  * shares, and no other class asks how large the heap is.
  *
- * <p>The first 64 MB are set aside for the program itself. The shares are percentages of the remainder and add up to
- * 89, so the garbage collector still has room when all of them are full.
+ * <p>The first 64 MB are set aside for the program itself. The shares are percentages of the remainder. Those that
+ * cannot give way add up to 89, so the garbage collector still has room when all of them are full.
  */
 public enum MemoryBudget {
 
@@ -17,6 +17,9 @@ public enum MemoryBudget {
 
     /** The layers of all beam searches. */
     BEAMS(6, 512),
+
+    /** Tables by which beams rank boards. Those that no search is using give way when the heap runs short. */
+    PAIR_TABLES(5, 200),
 
     /** The nodes that IDA* keeps from one iteration for the next. */
     FRONTIERS(3, 134),

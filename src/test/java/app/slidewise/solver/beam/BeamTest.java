@@ -92,7 +92,7 @@ class BeamTest {
     }
 
     private static Ranking fitted(Puzzle puzzle, Metric metric) {
-        return new FittedRankings(metric, SearchBudget.until(() -> false)).of(puzzle, true, () -> 0);
+        return new FittedRankings(puzzle.size(), metric, SearchBudget.until(() -> false)).of(puzzle, true, () -> 0);
     }
 
     private static Beam beam(Puzzle puzzle, Metric metric, int width) {

@@ -25,6 +25,18 @@ class FitterTest {
                 .isLessThan(costOfRoutes(model, Descent.rounded(model.prior()), size, metric) * 96 / 100);
     }
 
+    /** Costs that were fitted on smaller boards lead the gap away from its home, and get stuck some moves from the goal. */
+    @ParameterizedTest
+    @EnumSource
+    void theCostsForLargeBoardsGiveShorterRoutesThereThanNeighboursDo(Metric metric) {
+        Size size = new Size(6, 12);
+        int[] pairs = FittedRankings.read(FittedRankings.pairsFile(size, metric));
+        int[] neighbours = FittedRankings.read("neighbours-" + metric.label());
+
+        assertThat(costOfRoutes(new PairModel(), pairs, size, metric))
+                .isLessThan(costOfRoutes(new NeighbourModel(), neighbours, size, metric) * 96 / 100);
+    }
+
     @ParameterizedTest
     @EnumSource
     void aShortFitOfThePairsShortensRoutes(Metric metric) {

@@ -8,7 +8,13 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.large.Puzzles;
 import app.slidewise.solver.runtime.Geometry;
+import app.slidewise.solver.runtime.SearchBudget;
+import app.slidewise.solver.runtime.TableWait;
+import java.time.Duration;
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -35,10 +41,11 @@ class RankingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"3x3", "5x5", "6x4", "2x12"})
+    @ValueSource(strings = {"3x3", "5x5", "6x6", "6x4", "5x4", "3x7", "2x12"})
     void byPairsAMoveChangesTheRankJustAsAddingUpAllTermsDoes(String name) {
         Size size = Size.parse(name);
         PairTables tables = new PairTables(size, ANY_COSTS);
+        tables.complete(() -> true);
         for (int seed = 0; seed < 4; seed++) {
             Puzzle puzzle = puzzle(size, seed);
             assertFollows(
@@ -47,6 +54,37 @@ class RankingsTest {
                     now -> sumOfTerms(
                             tables.terms, Geometry.homes(now), now.board().gap()));
         }
+    }
+
+    @Test
+    void tablesThatWereStoppedHalfMadeAreCompletedByOtherThreadsTogether() {
+        Size size = Size.square(6);
+        PairTables tables = new PairTables(size, ANY_COSTS);
+        AtomicInteger asked = new AtomicInteger();
+
+        assertThat(tables.complete(() -> asked.incrementAndGet() < 3)).isFalse();
+        assertThat(IntStream.range(0, 4).parallel().mapToObj(thread -> tables.complete(() -> true)))
+                .containsOnly(true);
+
+        assertThat(tables.complete(() -> false)).isTrue();
+        Puzzle puzzle = puzzle(size, 0);
+        assertFollows(
+                new PairRanking(puzzle, tables, () -> 0),
+                puzzle,
+                now -> sumOfTerms(tables.terms, Geometry.homes(now), now.board().gap()));
+    }
+
+    @Test
+    void aSearchWithNoTimeForTablesRanksByNeighboursUntilAnotherHasMadeThem() {
+        Puzzle puzzle = puzzle(new Size(2, 19), 0);
+        SearchBudget spent = new SearchBudget(Duration.ZERO, () -> 1, () -> false, TableWait.ON_THE_CLOCK, false);
+        Function<SearchBudget, Ranking> sharpest =
+                budget -> new FittedRankings(puzzle.size(), Metric.SLIDES, budget).of(puzzle, true, () -> 0);
+
+        assertThat(sharpest.apply(spent)).isInstanceOf(NeighbourRanking.class);
+        assertThat(sharpest.apply(SearchBudget.until(() -> true))).isInstanceOf(NeighbourRanking.class);
+        assertThat(sharpest.apply(SearchBudget.until(() -> false))).isInstanceOf(PairRanking.class);
+        assertThat(sharpest.apply(spent)).isInstanceOf(PairRanking.class);
     }
 
     @Test
@@ -72,9 +110,10 @@ class RankingsTest {
     @Test
     void eachFileHasACostForEachTerm() {
         for (Metric metric : Metric.values()) {
-            assertThat(FittedRankings.read("pairs-" + metric.label())).hasSize(PairTerms.COUNT);
-            assertThat(FittedRankings.read("pairs-" + metric.label() + "-narrow"))
-                    .hasSize(PairTerms.COUNT);
+            for (String size : List.of("3x9", "5x5", "9x9")) {
+                assertThat(FittedRankings.read(FittedRankings.pairsFile(Size.parse(size), metric)))
+                        .hasSize(PairTerms.COUNT);
+            }
             assertThat(FittedRankings.read("neighbours-" + metric.label())).hasSize(NeighbourTables.TERMS);
         }
     }
@@ -97,26 +136,19 @@ class RankingsTest {
     }
 
     private static int sumOfTerms(PairTerms terms, int[] homes, int gap) {
-        int sum = cost(terms.ofGap(gap, homes[gap]));
+        IntStream.Builder all = IntStream.builder();
+        terms.ofGap(gap, homes[gap], all);
         for (int cell = 0; cell < homes.length; cell++) {
             for (int other = 0; other < homes.length && cell != gap; other++) {
                 if (other == cell) {
-                    sum += cost(terms.ofTile(cell, homes[cell], homes[gap]));
+                    terms.ofTile(cell, homes[cell], homes[gap], all);
                 } else if (other == gap) {
-                    sum += cost(terms.ofTileAndGap(cell, homes[cell], gap));
+                    terms.ofTileAndGap(cell, homes[cell], gap, all);
                 } else {
-                    sum += cost(terms.ofPair(cell, homes[cell], other, homes[other]));
+                    terms.ofPair(cell, homes[cell], other, homes[other], all);
                 }
             }
         }
-        return sum;
-    }
-
-    private static int cost(int[] terms) {
-        int sum = 0;
-        for (int term : terms) {
-            sum += ANY_COSTS[term];
-        }
-        return sum;
+        return all.build().map(term -> ANY_COSTS[term]).sum();
     }
 }

@@ -15,6 +15,7 @@ class MemoryBudgetTest {
         long heap = mebibytes << 20;
 
         long shares = Arrays.stream(MemoryBudget.values())
+                .filter(share -> share != MemoryBudget.PAIR_TABLES)
                 .mapToLong(share -> share.bytesOf(heap))
                 .sum();
 

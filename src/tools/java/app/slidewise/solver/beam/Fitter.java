@@ -1,30 +1,37 @@
 package app.slidewise.solver.beam;
 
 import app.slidewise.puzzle.board.Deal;
+import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.large.RowByRow;
+import app.slidewise.solver.runtime.Geometry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Fits the costs of every {@link FittedRankings fitted ranking}, by policy iteration on seeded random boards. A beam runs on
  * the present costs, and its route shows in hindsight which node of each layer was the right one to keep. The costs take a
- * step that ranks that node above the others of its layer, by the gradient of a softmax loss.
+ * step that ranks that node above the others of its layer, by the gradient of a softmax loss. A beam that misses the goal is
+ * finished by other means, and learns to keep the boards of that route.
  *
  * <p>Its arguments are the file of costs, the sizes with commas between, the seconds to run, the beams in a step, their
  * width, and the learning rate. The file's name tells the ranking and the metric. A fit goes on from the state that the last
@@ -46,9 +53,15 @@ final class Fitter {
     /** A beam is given up at this many times the cost of going row by row. */
     private static final double PATIENCE = 0.7;
 
-    /** A layer's nodes. Only a sampled one has ranks and boards. */
+    /** A beam that misses the goal has strayed before it gets stuck. It is finished from so many moves before its end. */
+    private static final int[] SETBACKS = {0, 16, 32, 48};
+
+    /** A route that the beam dropped is compared with its boards for so many more samples. */
+    private static final int SAMPLES_AFTER_DROP = 4;
+
+    /** The nodes of a layer. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Snapshot(int[] parents, int[] ranks, short[] boards) {}
+    private record Sample(int[] ranks, short[] boards) {}
 
     private record Tally(long cost, long manhattan, int missed) {
         Tally plus(Tally other) {
@@ -120,54 +133,99 @@ final class Fitter {
     }
 
     private void learnFrom(Puzzle puzzle, int width, Model.Batch batch) {
-        Ranking ranking = batch.ranking(puzzle, () -> Beam.JITTER * random.nextGaussian());
+        Ranking ranking = batch.ranking(puzzle, this::noise);
         int length = ranking.start().length;
-        List<Snapshot> layers = new ArrayList<>();
-        Beam beam =
-                new Beam(puzzle, metric, ranking, new BeamMemory(width, length, puzzle.size(), metric), nodes -> true);
+        List<Sample> layers = new ArrayList<>();
         int limit = (int) (PATIENCE * metric.cost(RowByRow.route(puzzle))) + LAST_LAYERS;
-        Route line = beam.search(limit, BeamPacer.fixed(width), layer -> {
+        Route line = search(puzzle, ranking, width, limit, layer -> {
             int sampled = metric == Metric.SLIDES || layers.size() % MOVES_PER_SAMPLE == 0 ? layer.size : 0;
             int[] ranks = new int[sampled];
             Arrays.setAll(ranks, node -> layer.score[node] + ranking.gapPrice(layer.gap[node]));
-            layers.add(new Snapshot(
-                    Arrays.copyOf(layer.parent, layer.size), ranks, Arrays.copyOf(layer.boards, sampled * length)));
+            layers.add(new Sample(ranks, Arrays.copyOf(layer.boards, sampled * length)));
         });
         boolean solved = puzzle.after(line).solved();
-        tallies.merge(
-                puzzle.size(),
-                new Tally(solved ? metric.cost(line) : limit, puzzle.manhattan(), solved ? 0 : 1),
-                Tally::plus);
-        // A beam that missed the goal has gone in circles, which teach nothing.
-        int taught = solved ? layers.size() - LAST_LAYERS : layers.size() / 2;
-        int right = beam.lastNode();
-        for (int depth = layers.size() - 2; depth >= 0; depth--) {
-            right = layers.get(depth + 1).parents()[right];
-            if (layers.get(depth).ranks().length > FEWEST_NODES && depth < taught) {
-                learn(layers.get(depth), right, length, batch);
+        Route route = solved ? line : finished(puzzle, line, width, limit);
+        tallies.merge(puzzle.size(), new Tally(metric.cost(route), puzzle.manhattan(), solved ? 0 : 1), Tally::plus);
+        List<short[]> rightBoards = boardsAlong(route, puzzle, ranking);
+        int taught = Math.min(layers.size(), rightBoards.size() - LAST_LAYERS);
+        for (int depth = 0, dropped = 0; depth < taught && dropped < SAMPLES_AFTER_DROP; depth++) {
+            if (layers.get(depth).ranks().length > FEWEST_NODES) {
+                dropped += learn(layers.get(depth), rightBoards.get(depth), batch) ? 0 : 1;
             }
         }
     }
 
-    private void learn(Snapshot layer, int right, int boardLength, Model.Batch batch) {
-        double average = IntStream.of(layer.ranks()).average().orElseThrow();
+    private double noise() {
+        return Beam.JITTER * random.nextGaussian();
+    }
+
+    private Route search(Puzzle puzzle, Ranking ranking, int width, int limit, Consumer<BeamLayer> observer) {
+        BeamMemory memory = new BeamMemory(width, ranking.start().length, puzzle.size(), metric);
+        return new Beam(puzzle, metric, ranking, memory, nodes -> true).search(limit, BeamPacer.fixed(width), observer);
+    }
+
+    /** Without this, a ranking would learn nothing from the boards on which it fails, and would fail on ever more. */
+    private Route finished(Puzzle puzzle, Route line, int width, int limit) {
+        return IntStream.of(SETBACKS)
+                .mapToObj(setback -> {
+                    Route kept = line.part(0, Math.max(0, line.length() - setback));
+                    Puzzle rest = puzzle.after(kept);
+                    Ranking ranking = FittedRankings.byNeighbours(rest, metric, this::noise);
+                    Route longer = Beams.joined(kept, search(rest, ranking, width, limit, layer -> {}));
+                    return Beams.joined(longer, RowByRow.route(puzzle.after(longer)));
+                })
+                .min(Comparator.comparingInt(metric::cost))
+                .orElseThrow();
+    }
+
+    /** The board after each move or slide, as the ranking writes it. */
+    private List<short[]> boardsAlong(Route route, Puzzle puzzle, Ranking ranking) {
+        Geometry geometry = new Geometry(puzzle.size());
+        List<Direction> moves = route.moves();
+        List<short[]> boards = new ArrayList<>();
+        short[] board = ranking.start().clone();
+        int gap = puzzle.board().gap();
+        for (int i = 0; i < moves.size(); i++) {
+            ranking.play(board, 0, gap, moves.get(i).ordinal());
+            gap = geometry.gapAfter(gap, moves.get(i).ordinal());
+            if (metric == Metric.MOVES || i + 1 == moves.size() || moves.get(i + 1) != moves.get(i)) {
+                boards.add(board.clone());
+            }
+        }
+        return boards;
+    }
+
+    /** Tells whether the layer holds the right board. If not, that board counts as ranked with the worst. */
+    private boolean learn(Sample layer, short[] right, Model.Batch batch) {
+        int length = right.length;
+        OptionalInt rightRank = IntStream.range(0, layer.ranks().length)
+                .filter(node -> Arrays.equals(layer.boards(), node * length, (node + 1) * length, right, 0, length))
+                .map(node -> layer.ranks()[node])
+                .findAny();
+        IntSummaryStatistics all = IntStream.of(layer.ranks()).summaryStatistics();
+        double average = all.getAverage();
         double variance = IntStream.of(layer.ranks())
                 .mapToDouble(rank -> (rank - average) * (rank - average))
                 .average()
                 .orElseThrow();
         double deviation = 1 + Math.sqrt(variance);
-        int[] nodes = IntStream.concat(IntStream.of(right), random.ints(RIVALS, 0, layer.ranks().length))
-                .toArray();
-        double[] ranks = IntStream.of(nodes)
-                .mapToDouble(node -> (layer.ranks()[node] - average) / deviation)
+        int[] rivals = random.ints(RIVALS, 0, layer.ranks().length).toArray();
+        double[] ranks = IntStream.concat(
+                        IntStream.of(rightRank.orElse(all.getMax())),
+                        IntStream.of(rivals).map(node -> layer.ranks()[node]))
+                .mapToDouble(rank -> (rank - average) / deviation)
                 .toArray();
         double[] odds =
                 Arrays.stream(ranks).map(rank -> Math.exp(-sharpness * rank)).toArray();
-        double all = Arrays.stream(odds).sum();
-        for (int i = 0; i < nodes.length; i++) {
-            double error = (i == 0 ? 1 : 0) - odds[i] / all;
-            batch.add(layer.boards(), nodes[i] * boardLength, error * sharpness / deviation);
+        double sum = Arrays.stream(odds).sum();
+        for (int i = 0; i < ranks.length; i++) {
+            double error = (i == 0 ? 1 : 0) - odds[i] / sum;
+            batch.add(
+                    i == 0 ? right : layer.boards(),
+                    i == 0 ? 0 : rivals[i - 1] * length,
+                    error * sharpness / deviation);
             sharpness = Math.max(0.05, sharpness - 1e-4 * error * ranks[i]);
         }
+        return rightRank.isPresent();
     }
 }

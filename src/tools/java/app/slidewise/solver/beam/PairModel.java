@@ -3,7 +3,9 @@ package app.slidewise.solver.beam;
 import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
+import java.util.Arrays;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntConsumer;
 
 /** The {@link PairRanking}, for fitting. */
 final class PairModel implements Model {
@@ -33,19 +35,23 @@ final class PairModel implements Model {
 
         private final PairTables tables;
         private final PairTerms terms;
-        private final PieceSymmetries symmetries;
+        private final Pieces pieces;
+        private final int cells;
+
+        /** By both pieces, mirrored so that the first one's home is in the first quarter. */
         private final float[][] byPair;
+
         private final double[] byTerm = new double[PairTerms.COUNT];
         private int gapHome;
 
         PairBatch(Size size, int[] costs) {
             tables = new PairTables(size, costs);
+            tables.complete(() -> true);
             terms = tables.terms;
-            symmetries = new PieceSymmetries(size);
-            byPair = new float[terms.pieces][];
-            for (int piece = 0; piece < terms.pieces; piece++) {
-                byPair[piece] = new float[symmetries.toLeast(piece)[piece] == piece ? terms.pieces : 0];
-            }
+            pieces = tables.pieces;
+            cells = size.cells();
+            byPair = new float[pieces.count][];
+            Arrays.setAll(byPair, piece -> new float[Pieces.mirror(piece) == 0 ? pieces.count : 0]);
         }
 
         @Override
@@ -57,20 +63,21 @@ final class PairModel implements Model {
         @Override
         public void add(short[] boards, int board, double slope) {
             int gap = 0;
-            while (boards[board + gap] != terms.pieces) {
+            while (boards[board + gap] != pieces.count) {
                 gap++;
             }
-            addTo(terms.ofGap(gap, gapHome), slope);
-            for (int cell = 0; cell < terms.cells; cell++) {
+            IntConsumer note = term -> byTerm[term] += slope;
+            terms.ofGap(gap, gapHome, note);
+            for (int cell = 0; cell < cells; cell++) {
                 if (cell != gap) {
                     int piece = boards[board + cell];
-                    addTo(terms.ofTile(cell, terms.home(piece), gapHome), slope);
-                    addTo(terms.ofTileAndGap(cell, terms.home(piece), gap), slope);
-                    int[] map = symmetries.toLeast(piece);
-                    float[] row = byPair[map[piece]];
-                    for (int other = 0; other < terms.cells; other++) {
+                    terms.ofTile(cell, pieces.home(piece), gapHome, note);
+                    terms.ofTileAndGap(cell, pieces.home(piece), gap, note);
+                    int mirror = Pieces.mirror(piece);
+                    float[] row = byPair[piece ^ mirror];
+                    for (int other = 0; other < cells; other++) {
                         if (other != cell && other != gap) {
-                            row[map[boards[board + other]]] += (float) slope;
+                            row[boards[board + other] ^ mirror] += (float) slope;
                         }
                     }
                 }
@@ -79,24 +86,21 @@ final class PairModel implements Model {
 
         @Override
         public double[] gradient() {
-            for (int piece = 0; piece < terms.pieces; piece++) {
+            for (int piece = 0; piece < pieces.count; piece++) {
                 float[] row = byPair[piece];
                 for (int other = 0; other < row.length; other++) {
-                    if (row[other] != 0) {
-                        addTo(
-                                terms.ofPair(
-                                        terms.cell(piece), terms.home(piece), terms.cell(other), terms.home(other)),
-                                row[other]);
+                    float slope = row[other];
+                    if (slope != 0) {
+                        terms.ofPair(
+                                pieces.cell(piece),
+                                pieces.home(piece),
+                                pieces.cell(other),
+                                pieces.home(other),
+                                term -> byTerm[term] += slope);
                     }
                 }
             }
             return byTerm;
-        }
-
-        private void addTo(int[] someTerms, double slope) {
-            for (int term : someTerms) {
-                byTerm[term] += slope;
-            }
         }
     }
 }
