@@ -24,7 +24,7 @@ final class JsonLine {
 
     /** A record, or a map from names to values, on one line. */
     static String of(Object result) {
-        StringBuilder json = new StringBuilder(512);
+        StringBuilder json = new StringBuilder(1024);
         append(json, result);
         return json.toString();
     }

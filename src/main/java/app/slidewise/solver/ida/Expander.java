@@ -35,6 +35,9 @@ abstract sealed class Expander permits BoardExpander, HalvesExpander {
      */
     abstract int expand(NodeList batch, int bound, NodeList list);
 
+    /** Leaves its arrays to a later search, if that is worth while. It expands no more. */
+    void release() {}
+
     final long takeGenerated() {
         long taken = generated;
         generated = 0;

@@ -1,6 +1,6 @@
 package app.slidewise.solver.ida;
 
-import java.util.Arrays;
+import app.slidewise.solver.runtime.Spares;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
@@ -15,6 +15,8 @@ final class Frontier {
 
     /** About how many times larger the subtree of a node is than that of one a move deeper, at the same bound. */
     private static final double GROWTH_PER_MOVE = 1.2;
+
+    private static final Spares<int[]> ORDERS = new Spares<>();
 
     private final NodeList nodes;
     private final int[] order;
@@ -37,11 +39,12 @@ final class Frontier {
             starts[key] += starts[key - 1];
         }
         size = starts[lastKey];
-        order = new int[nodes.size()];
+        order = ORDERS.take(spare -> spare.length >= expanded.size())
+                .orElseGet(() -> new int[expanded.words.length / expanded.nodeWords]);
         for (int node = 0; node < nodes.end; node += nodes.nodeWords) {
             order[starts[sortKey(node, lastKey)]++] = node;
         }
-        ends = Arrays.copyOf(starts, lastKey);
+        ends = starts;
     }
 
     /**
@@ -52,8 +55,9 @@ final class Frontier {
         return lastKey - Integer.signum((int) head & MovePruningFsm.MOVES) * (NodeLayout.depth(head) + 1);
     }
 
-    /** The list that holds the nodes, for reuse once this frontier is done with. */
-    NodeList storage() {
+    /** Gives up its memory, after which it hands out no more. The caller may reuse the list that held the nodes. */
+    NodeList release() {
+        ORDERS.keep(order);
         return nodes;
     }
 
@@ -67,7 +71,7 @@ final class Frontier {
         double all = 0;
         double done = 0;
         double weight = 1;
-        for (int key = 0, first = 0; key < ends.length; first = ends[key++]) {
+        for (int key = 0, first = 0; first < size; first = ends[key++]) {
             all += weight * (ends[key] - first);
             done += weight * Math.max(0, Math.min(handed, ends[key]) - first);
             weight *= GROWTH_PER_MOVE;

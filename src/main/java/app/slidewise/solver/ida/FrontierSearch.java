@@ -97,9 +97,9 @@ final class FrontierSearch implements AutoCloseable {
             growth = Math.max(LEAST_GROWTH, Math.min(MOST_GROWTH, iteration.nodes() / (lastNodes * skipped)));
             lastNodes = Math.max(1, iteration.nodes());
             if (collecting) {
-                NodeList used = frontier.storage();
+                Frontier used = frontier;
                 frontier = new Frontier(layout, spare);
-                spare = used;
+                spare = used.release();
             }
         }
         return route;
@@ -128,7 +128,8 @@ final class FrontierSearch implements AutoCloseable {
     /** Call it once, after the last iteration. */
     @Override
     public void close() {
+        expander.release();
         ARRAYS.keep(spare.words);
-        ARRAYS.keep(frontier.storage().words);
+        ARRAYS.keep(frontier.release().words);
     }
 }

@@ -1,5 +1,6 @@
 package app.slidewise.solver.ida;
 
+import app.slidewise.solver.runtime.Spares;
 import app.slidewise.solver.tables.GapMove;
 import app.slidewise.solver.tables.Halves;
 import app.slidewise.solver.tables.HalvesMove;
@@ -25,22 +26,44 @@ final class HalvesExpander extends Expander {
     private static final int SIDE = 4;
     private static final int NODE_WORDS = NodeLayout.HALVES_NODE_WORDS;
 
+    /** A random board takes half a millisecond, of which the page faults of new arrays would be a part to notice. */
+    private static final Spares<Scratch> SPARES = new Spares<>();
+
     private final HalvesMove[] along;
     private final HalvesMove[] across;
-    private final int[] children = new int[MOST_CHILDREN];
-    private final int[] cohortKeys = new int[MOST_CHILDREN];
-    private final long[] placementsAcross = new long[MOST_CHILDREN];
+    private final int[] children;
+    private final int[] cohortKeys;
+    private final long[] placementsAcross;
 
     /**
      * Reused for three steps: it holds where each child's order begins in the table, then the child's own index, and
      * then the bit that was read there.
      */
-    private final int[] entries = new int[MOST_CHILDREN];
+    private final int[] entries;
+
+    private final Scratch scratch;
 
     HalvesExpander(NodeLayout layout, Halves halves) {
         super(layout);
         along = halves.along();
         across = halves.across();
+        scratch = SPARES.take(any -> true).orElseGet(Scratch::new);
+        children = scratch.children;
+        cohortKeys = scratch.cohortKeys;
+        placementsAcross = scratch.placementsAcross;
+        entries = scratch.entries;
+    }
+
+    private static final class Scratch {
+        final int[] children = new int[MOST_CHILDREN];
+        final int[] cohortKeys = new int[MOST_CHILDREN];
+        final long[] placementsAcross = new long[MOST_CHILDREN];
+        final int[] entries = new int[MOST_CHILDREN];
+    }
+
+    @Override
+    void release() {
+        SPARES.keep(scratch);
     }
 
     @Override
