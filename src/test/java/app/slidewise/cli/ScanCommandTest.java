@@ -6,7 +6,6 @@ import app.slidewise.scan.scenes.PlainBoards;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,10 +45,7 @@ class ScanCommandTest {
 
         Run scan = Run.of("", "scan", image.toString());
 
-        assertThat(scan.err()).contains("row 1 column 1: ", "row 1 column 4: ", "row 4 column 1: ", "row 4 column 4: ");
-        // Any corner could be right, so the one that is printed need only be the first that is offered.
-        assertThat(scan.err())
-                .containsPattern("gap belongs. It may be:\\s+row \\d column \\d: " + Pattern.quote(scan.out()));
+        assertThat(scan.err()).contains("where the gap belongs", "row 1 column 4: ", "row 4 column 4: " + scan.out());
     }
 
     private String image(String board) throws IOException {

@@ -36,6 +36,9 @@ final class Cuts {
     /** A cut this many pixels deeper than the chosen one is clear of the seam, even if the grid is a little off. */
     private static final double CLEARANCE = 1.5;
 
+    /** A wider cut seldom makes a mismatch this many times smaller, unless the narrower one was in the seam. */
+    private static final double FAR_BETTER = 3;
+
     private static final double[] INNER_CUTS = {0.35, 0.5, 0.65};
 
     private final Photo photo;
@@ -103,7 +106,21 @@ final class Cuts {
             }
         }
         int clear = Math.max(near, far) + (int) Math.ceil(CLEARANCE / STEP);
-        return new Mismatches(mismatches(near, far), mismatches(clear, clear), within(2 * clear * STEP * pixel));
+        double[][] wide = mismatches(clear, clear);
+        return new Mismatches(withoutSeams(mismatches(near, far), wide), wide, within(2 * clear * STEP * pixel));
+    }
+
+    /**
+     * A grid that is a little off puts the cut in the seam in some rows only. That even looks clear, because it tells plain
+     * sides apart by the rows that they lie in. Such a side fits far better at the wider cut.
+     */
+    private static double[][] withoutSeams(double[][] chosen, double[][] wide) {
+        for (int first = 0; first < chosen.length; first++) {
+            for (int second = 0; second < chosen.length; second++) {
+                chosen[first][second] = Math.min(chosen[first][second], FAR_BETTER * wide[first][second]);
+            }
+        }
+        return chosen;
     }
 
     /** By piece, the mean mismatch across a few cuts of this width inside it. */

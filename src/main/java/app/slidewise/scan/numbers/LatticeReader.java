@@ -144,9 +144,13 @@ final class LatticeReader {
         return cellsRead;
     }
 
-    private LatticeNode nodeOf(Grid grid, int cell) {
-        Perspective place = lattice.perspective().inverse().after(grid.cell(cell));
-        return new LatticeNode((int) Math.round(place.x(0.5, 0.5)), (int) Math.round(place.y(0.5, 0.5)));
+    /** The node under each cell of a grid. */
+    private List<LatticeNode> nodesOf(Grid grid) {
+        Perspective toLattice = lattice.perspective().inverse();
+        return IntStream.range(0, grid.size().cells())
+                .mapToObj(cell -> toLattice.after(grid.cell(cell)))
+                .map(place -> new LatticeNode((int) Math.round(place.x(0.5, 0.5)), (int) Math.round(place.y(0.5, 0.5))))
+                .toList();
     }
 
     private Photo view(LatticeNode node) {
@@ -213,11 +217,12 @@ final class LatticeReader {
             Grid grid = lattice.grid(window).turned(quarters);
             Size size = grid.size();
             int count = size.cells();
+            List<LatticeNode> nodes = nodesOf(grid);
             double[][] costs = new double[count][];
             double[][] cells = new double[count][];
             int[] printed = new int[count];
             for (int cell = 0; cell < count; cell++) {
-                LatticeNode node = nodeOf(grid, cell);
+                LatticeNode node = nodes.get(cell);
                 double[] seen = probabilities.computeIfAbsent(node, key -> print.probabilities(numerals(key)));
                 double[] sought = closely && likeliestNumber(seen) < SURE ? closely(node, print) : seen;
                 cells[cell] = sought;
@@ -225,19 +230,20 @@ final class LatticeReader {
                 printed[cell] = plainNumber(seen) == plainNumber(sought) ? plainNumber(seen) : Refutation.UNCLEAR;
             }
             TileReading reading = TileReading.cheapest(size, costs, count - 1, OTHER_NUMBER_MISSING, DOUBT);
-            double[] agreement = IntStream.range(0, count)
-                    .mapToDouble(cell -> Math.exp(-costs[cell][reading.columnOf(cell)]))
+            double[] paid = IntStream.range(0, count)
+                    .mapToDouble(cell -> costs[cell][reading.columnOf(cell)])
                     .toArray();
+            double[] agreement =
+                    Arrays.stream(paid).map(cost -> Math.exp(-cost)).toArray();
             List<Integer> illegible = IntStream.range(0, count)
                     .filter(cell -> agreement[cell] < LEGIBLE)
                     .boxed()
                     .toList();
-            double cost = -Arrays.stream(agreement).map(Math::log).sum();
-            NumberedBoard board = NumberedBoard.of(grid, reading, illegible, cost);
+            NumberedBoard board = NumberedBoard.of(
+                    grid, reading, illegible, Arrays.stream(paid).sum());
             int gap = reading.puzzle().board().gap();
             boolean refuted = board.plausible()
-                    && (Refutation.byItsGap(board, cells[gap])
-                            || print.isAmong(numerals(nodeOf(grid, gap)))
+                    && (Refutation.byItsGap(board, cells[gap], numerals(nodes.get(gap)), print)
                             || Refutation.byItsCells(board, printed)
                             || Refutation.byItsRim(board, agreement)
                             || Refutation.byItsSurroundings(board, numbersAround(window, print)));

@@ -68,12 +68,9 @@ record Print(double x, double y, double height, boolean dark) {
         return best;
     }
 
-    /** Whether a cell surely bears a number in this print, even far from its place, as when the lattice is askew. */
-    boolean isAmong(List<Numeral> numerals) {
-        return numerals.stream()
-                .anyMatch(numeral -> numeral.box().dark() == dark
-                        && Math.abs(Math.log(numeral.box().height() / height)) < HEIGHT_SLACK
-                        && numeral.isUnmistakable());
+    /** Whether a box has the colour and height of this print, wherever it stands. */
+    boolean suits(Blob box) {
+        return box.dark() == dark && Math.abs(Math.log(box.height() / height)) < HEIGHT_SLACK;
     }
 
     /**

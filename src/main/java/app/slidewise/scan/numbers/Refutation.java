@@ -60,13 +60,15 @@ final class Refutation {
      * grid too, since a puzzle seldom leaves out any number but its last.
      *
      * @param probabilities of each number on that cell
+     * @param numerals those on that cell. A sure one counts even far from its place, as when the lattice is askew
      */
-    static boolean byItsGap(NumberedBoard board, double[] probabilities) {
+    static boolean byItsGap(NumberedBoard board, double[] probabilities, List<Numeral> numerals, Print print) {
         Puzzle puzzle = board.reading().puzzle();
         int missing = puzzle.goal().gap() + 1;
         double allowed = board.reading().doubtful().contains(puzzle.board().gap()) ? SUSPECT_ON_GAP : ANY_ON_GAP;
         return Arrays.stream(probabilities, 1, Print.BLANK).anyMatch(probability -> probability > allowed)
                 || (missing <= Numeral.LARGEST && probabilities[missing] > SUSPECT_ON_GAP)
+                || numerals.stream().anyMatch(numeral -> print.suits(numeral.box()) && numeral.isUnmistakable())
                 || (puzzle.solved() && missing < puzzle.size().cells());
     }
 
