@@ -110,6 +110,10 @@ public final class Pages {
     /** Colours that are still fading would be judged by some shade in between. */
     private static void show(Page page, ColorScheme theme) {
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(theme));
+        // Scripts hear of the new theme only at the next frame.
+        page.waitForFunction("""
+                () => [...document.querySelectorAll('#theme-switch')].every(button =>
+                  button.ariaPressed === String(getComputedStyle(document.documentElement).colorScheme === 'dark'))""");
         page.evaluate("""
                 () => {
                   const ending = () => document.getAnimations()
