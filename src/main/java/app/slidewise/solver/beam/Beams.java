@@ -35,6 +35,9 @@ public final class Beams {
          * @param noise gives small numbers around 0, by which to vary the weights of tiles
          */
         Ranking of(Puzzle searched, boolean sharp, DoubleSupplier noise);
+
+        /** Takes back the first ranking of a beam that has ended, and with it any memory that the ranking held. */
+        default void release(Ranking ranking) {}
     }
 
     /** A beam this narrow takes so little that it may run when there is no room or time for it. */
@@ -161,7 +164,8 @@ public final class Beams {
         Metric metric = bounds.metric();
         boolean backwards = (rounds + thread) % 2 == 1 && !puzzle.manyGoals();
         Puzzle rest = backwards ? puzzle.reversed() : puzzle;
-        Ranking ranking = rankings.of(rest, wanted > NARROWEST, lane.noise(Beam.JITTER));
+        Ranking first = rankings.of(rest, wanted > NARROWEST, lane.noise(Beam.JITTER));
+        Ranking ranking = first;
         try (MemoryPool.Loan loan = MemoryPool.BEAMS.borrow(Math.min(MOST_BYTES, wanted * bytesPerWidth(ranking)))) {
             lane.pacer.begin((int) (loan.bytes() / bytesPerWidth(ranking)), deadline);
             Route line = Route.EMPTY;
@@ -180,6 +184,8 @@ public final class Beams {
             }
             Route route = rest.solved() ? line : joined(line, anyRoute.apply(rest));
             bounds.offer(backwards ? route.reversed() : route);
+        } finally {
+            rankings.release(first);
         }
         return lane.pacer.width();
     }

@@ -32,12 +32,12 @@ final class PairRanking implements Ranking {
         int[] homes = Geometry.homes(puzzle);
         for (int cell = 0; cell < cells; cell++) {
             start[cell] = (short) (homes[cell] == gapHome ? pieces.count : pieces.of(cell, homes[cell]));
-            gapPrices[cell] = tables.costOfGap(cell, gapHome);
+            gapPrices[cell] = tables.costs.ofGap(cell, gapHome);
         }
         for (int home = 0; home < cells; home++) {
             double weight = 1 + noise.getAsDouble();
             for (int cell = 0; cell < cells; cell++) {
-                ownCosts[pieces.of(cell, home)] = (int) (weight * tables.costOfTile(cell, home, gapHome));
+                ownCosts[pieces.of(cell, home)] = (int) (weight * tables.costs.ofTile(cell, home, gapHome));
             }
         }
     }

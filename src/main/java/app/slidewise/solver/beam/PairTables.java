@@ -5,8 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -21,12 +19,11 @@ final class PairTables {
     /** Measured on a server's core of 2.4 GHz, for a pair's terms and its part in the rows. */
     private static final int NANOS_A_PAIR = 100;
 
-    final PairTerms terms;
     final Pieces pieces;
+    final PairCosts costs;
 
     private final Size size;
     private final int cells;
-    private final int[] costsByTerm;
 
     /** By the gap's cell, and by piece. */
     private final int[][] withGap;
@@ -41,17 +38,16 @@ final class PairTables {
     /** Tables that have no rows until they are {@linkplain #complete completed}. */
     PairTables(Size size, int[] costsByTerm) {
         this.size = size;
-        this.costsByTerm = costsByTerm;
         cells = size.cells();
-        terms = new PairTerms(size);
         pieces = new Pieces(size);
+        costs = new PairCosts(size, pieces, costsByTerm);
         withGap = new int[cells][];
-        Arrays.setAll(withGap, this::pairsWithGap);
+        Arrays.setAll(withGap, costs::withGap);
         rows = new short[2 * cells * cells][];
         parts = homesOfParts(size).mapToObj(Part::new).toList();
     }
 
-    /** Once they are complete. */
+    /** Once they are complete. They grow with the fourth power of the cells. */
     static long bytes(Size size) {
         long steps = 2L * size.cells() - size.rows() - size.columns();
         return (Pieces.quarter(size) * steps * Short.BYTES + (long) size.cells() * Integer.BYTES) * Pieces.count(size);
@@ -87,66 +83,14 @@ final class PairTables {
         return Integer.signum(to - from) * sum;
     }
 
-    int costOfTile(int cell, int home, int gapHome) {
-        return cost(sum -> terms.ofTile(cell, home, gapHome, sum));
-    }
-
-    int costOfGap(int gap, int gapHome) {
-        return cost(sum -> terms.ofGap(gap, gapHome, sum));
-    }
-
-    private int cost(Consumer<IntConsumer> someTerms) {
-        Sum sum = new Sum();
-        someTerms.accept(sum);
-        return sum.cost;
-    }
-
     /** One number for a tile's step between two neighbouring cells, whichever way it goes. */
     private int step(int home, int from, int to) {
         return 2 * (home * cells + Math.min(from, to)) + (Math.abs(to - from) == 1 ? 1 : 0);
     }
 
-    private int[] pairsWithGap(int gap) {
-        int[] costs = new int[pieces.count];
-        Arrays.setAll(
-                costs, piece -> cost(sum -> terms.ofTileAndGap(pieces.cell(piece), pieces.home(piece), gap, sum)));
-        return costs;
-    }
-
     private static IntStream homesOfParts(Size size) {
         return IntStream.range(0, size.cells())
-                .filter(home -> Pieces.inFirstQuarter(size, home) && home <= twin(size, home));
-    }
-
-    /** On a square board a cell's image in the main diagonal, and on any other the cell itself. */
-    private static int twin(Size size, int cell) {
-        return size.rows() == size.columns() ? size.cell(size.column(cell), size.row(cell)) : cell;
-    }
-
-    /** By its cell and the other piece, what the tile with this home and that piece cost, from both ends. */
-    private int[][] pairsOf(int home) {
-        int[][] costs = new int[cells][pieces.count];
-        Sum sum = new Sum();
-        for (int cell = 0; cell < cells; cell++) {
-            for (int other = 0; other < pieces.count; other++) {
-                sum.cost = 0;
-                terms.ofPair(cell, home, pieces.cell(other), pieces.home(other), sum);
-                terms.ofPair(pieces.cell(other), pieces.home(other), cell, home, sum);
-                costs[cell][other] = sum.cost;
-            }
-        }
-        return costs;
-    }
-
-    private int[][] pairsOfTwin(int[][] pairs) {
-        int[] twins = new int[pieces.count];
-        Arrays.setAll(twins, piece -> pieces.of(twin(size, pieces.cell(piece)), twin(size, pieces.home(piece))));
-        int[][] costs = new int[cells][pieces.count];
-        for (int cell = 0; cell < cells; cell++) {
-            int[] image = pairs[twin(size, cell)];
-            Arrays.setAll(costs[cell], other -> image[twins[other]]);
-        }
-        return costs;
+                .filter(home -> Pieces.inFirstQuarter(size, home) && home <= PairCosts.twin(size, home));
     }
 
     private void makeRows(int home, int[][] pairs) {
@@ -175,7 +119,7 @@ final class PairTables {
         rows[step(home, from, to)] = row;
     }
 
-    /** The unit of work: the rows of one tile, and of its twin. */
+    /** The unit of work: the rows of one tile, and of its {@link PairCosts#twin twin}. */
     private final class Part {
 
         private final int home;
@@ -187,24 +131,15 @@ final class PairTables {
 
         synchronized void make() {
             if (!made) {
-                int[][] pairs = pairsOf(home);
+                int[][] pairs = costs.withTile(home);
                 makeRows(home, pairs);
-                if (twin(size, home) != home) {
-                    makeRows(twin(size, home), pairsOfTwin(pairs));
+                int twin = PairCosts.twin(size, home);
+                if (twin != home) {
+                    makeRows(twin, costs.withTwin(pairs));
                 }
                 made = true;
                 partsMade.incrementAndGet();
             }
-        }
-    }
-
-    private final class Sum implements IntConsumer {
-
-        int cost;
-
-        @Override
-        public void accept(int term) {
-            cost += costsByTerm[term];
         }
     }
 }

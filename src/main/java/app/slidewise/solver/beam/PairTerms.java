@@ -41,6 +41,7 @@ final class PairTerms {
     private static final OffsetTable HOMES_AND_TRIPS_AT_EDGES = CELLS_AND_TRIPS_AT_EDGES.another();
     private static final OffsetTable GAPS_TRIP = OffsetTable.from(HOMES_AND_TRIPS_AT_EDGES.end(), 4, 1);
 
+    // Large boards need to tell longer offsets apart.
     private static final OffsetTable TRIP_AND_FAR_GAP = OffsetTable.from(GAPS_TRIP.end(), 2, 9);
     private static final OffsetTable TRIP_AND_FAR_GAPS_HOME = TRIP_AND_FAR_GAP.another();
     private static final OffsetTable LONG_TRIP_AND_GAP = OffsetTable.from(TRIP_AND_FAR_GAPS_HOME.end(), 9, 2);

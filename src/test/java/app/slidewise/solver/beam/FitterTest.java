@@ -25,7 +25,6 @@ class FitterTest {
                 .isLessThan(costOfRoutes(model, Descent.rounded(model.prior()), size, metric) * 96 / 100);
     }
 
-    /** Costs that were fitted on smaller boards lead the gap away from its home, and get stuck some moves from the goal. */
     @ParameterizedTest
     @EnumSource
     void theCostsForLargeBoardsGiveShorterRoutesThereThanNeighboursDo(Metric metric) {
@@ -46,6 +45,26 @@ class FitterTest {
 
         assertThat(costOfRoutes(model, fit(model, prior, size, metric), size, metric))
                 .isLessThan(costOfRoutes(model, prior, size, metric) * 96 / 100);
+    }
+
+    /** Most beams miss the goal on these, so the fit must learn from the routes that finish them. */
+    @Test
+    void aFitMendsCostsThatKeepTheGapFromItsHome() {
+        Model model = new PairModel();
+        Size size = Size.square(4);
+        int[] repelling = Descent.rounded(model.prior());
+        for (int gap = 0; gap < size.cells(); gap++) {
+            int price = -600 * size.distance(gap, 0);
+            new PairTerms(size).ofGap(gap, 0, term -> repelling[term] = price);
+        }
+        Descent descent = new Descent(model.prior(), repelling);
+        Fitter fitter = new Fitter(model, Metric.MOVES, descent);
+        for (int step = 0; step < 40; step++) {
+            fitter.step(size, 4, 60, 40);
+        }
+
+        assertThat(costOfRoutes(model, descent.result(), size, Metric.MOVES))
+                .isLessThan(costOfRoutes(model, repelling, size, Metric.MOVES) * 3 / 4);
     }
 
     @Test

@@ -52,7 +52,9 @@ class RankingsTest {
                     new PairRanking(puzzle, tables, () -> 0),
                     puzzle,
                     now -> sumOfTerms(
-                            tables.terms, Geometry.homes(now), now.board().gap()));
+                            new PairTerms(size),
+                            Geometry.homes(now),
+                            now.board().gap()));
         }
     }
 
@@ -71,7 +73,8 @@ class RankingsTest {
         assertFollows(
                 new PairRanking(puzzle, tables, () -> 0),
                 puzzle,
-                now -> sumOfTerms(tables.terms, Geometry.homes(now), now.board().gap()));
+                now -> sumOfTerms(
+                        new PairTerms(size), Geometry.homes(now), now.board().gap()));
     }
 
     @Test

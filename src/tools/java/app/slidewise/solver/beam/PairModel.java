@@ -47,7 +47,7 @@ final class PairModel implements Model {
         PairBatch(Size size, int[] costs) {
             tables = new PairTables(size, costs);
             tables.complete(() -> true);
-            terms = tables.terms;
+            terms = new PairTerms(size);
             pieces = tables.pieces;
             cells = size.cells();
             byPair = new float[pieces.count][];
