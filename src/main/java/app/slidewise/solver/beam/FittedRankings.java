@@ -3,6 +3,7 @@ package app.slidewise.solver.beam;
 import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.solver.beam.PairTableCache.SizeAndMetric;
 import app.slidewise.solver.runtime.MemoryBudget;
 import app.slidewise.solver.runtime.SearchBudget;
 import java.io.IOException;
@@ -29,12 +30,12 @@ final class FittedRankings implements Beams.Rankings {
 
     private static final PairTableCache PAIRS = new PairTableCache(MemoryBudget.PAIR_TABLES.bytes());
 
-    private final PairTableCache.Key key;
+    private final SizeAndMetric key;
     private final SearchBudget budget;
     private final long nanosKept;
 
     FittedRankings(Size size, Metric metric, SearchBudget budget) {
-        key = new PairTableCache.Key(size, metric);
+        key = new SizeAndMetric(size, metric);
         this.budget = budget;
         nanosKept = (long) (budget.nanosLeft() * (1 - SHARE_FOR_TABLES));
     }

@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 /** Keeps all {@link PairTables} within so many bytes. A beam pins those that it uses, and idle ones make room for others. */
 final class PairTableCache {
 
-    record Key(Size size, Metric metric) {}
+    record SizeAndMetric(Size size, Metric metric) {}
 
     private final long mostBytes;
-    private final Map<Key, Integer> pins = new HashMap<>();
-    private final LoadingCache<Key, PairTables> tables = Caffeine.newBuilder()
+    private final Map<SizeAndMetric, Integer> pins = new HashMap<>();
+    private final LoadingCache<SizeAndMetric, PairTables> tables = Caffeine.newBuilder()
             .softValues()
             .build(key -> new PairTables(
                     key.size(), FittedRankings.read(FittedRankings.pairsFile(key.size(), key.metric()))));
@@ -27,16 +27,16 @@ final class PairTableCache {
     }
 
     /** Whether some search has begun these tables. */
-    boolean holds(Key key) {
+    boolean holds(SizeAndMetric key) {
         return tables.asMap().containsKey(key);
     }
 
     /** The tables, which may be incomplete, unless those in use leave no room. Whoever gets them must {@link #unpin}. */
-    synchronized Optional<PairTables> pin(Key key) {
+    synchronized Optional<PairTables> pin(SizeAndMetric key) {
         if (!fit(key, pins.keySet())) {
             return Optional.empty();
         }
-        Set<Key> held = tables.asMap().keySet();
+        Set<SizeAndMetric> held = tables.asMap().keySet();
         if (!fit(key, held)) {
             held.retainAll(pins.keySet());
         }
@@ -45,11 +45,11 @@ final class PairTableCache {
         return Optional.of(pinned);
     }
 
-    synchronized void unpin(Key key) {
+    synchronized void unpin(SizeAndMetric key) {
         pins.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1);
     }
 
-    private boolean fit(Key one, Set<Key> others) {
+    private boolean fit(SizeAndMetric one, Set<SizeAndMetric> others) {
         return Stream.concat(Stream.of(one), others.stream())
                         .distinct()
                         .mapToLong(key -> PairTables.bytes(key.size()))

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.Size;
-import app.slidewise.solver.beam.PairTableCache.Key;
+import app.slidewise.solver.beam.PairTableCache.SizeAndMetric;
 import org.junit.jupiter.api.Test;
 
 class PairTableCacheTest {
 
-    private static final Key MOVES = new Key(Size.square(4), Metric.MOVES);
-    private static final Key SLIDES = new Key(Size.square(4), Metric.SLIDES);
+    private static final SizeAndMetric MOVES = new SizeAndMetric(Size.square(4), Metric.MOVES);
+    private static final SizeAndMetric SLIDES = new SizeAndMetric(Size.square(4), Metric.SLIDES);
 
     private final PairTableCache roomForOne = new PairTableCache(PairTables.bytes(Size.square(4)));
 
@@ -33,7 +33,8 @@ class PairTableCacheTest {
         assertThat(roomForOne.pin(MOVES)).isPresent();
         roomForOne.unpin(MOVES);
 
-        assertThat(roomForOne.pin(new Key(Size.square(20), Metric.MOVES))).isEmpty();
+        assertThat(roomForOne.pin(new SizeAndMetric(Size.square(20), Metric.MOVES)))
+                .isEmpty();
         assertThat(roomForOne.holds(MOVES)).isTrue();
     }
 }
