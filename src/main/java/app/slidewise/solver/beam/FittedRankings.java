@@ -62,7 +62,7 @@ final class FittedRankings implements Beams.Rankings {
         }
     }
 
-    /** Tables that an earlier search has begun are gone on with, so that a run of short searches completes them. */
+    /** A search adds to any tables that an earlier one began, so that a run of short searches completes them. */
     private boolean worthTables() {
         return PAIRS.holds(key)
                 || PairTables.nanosToMake(key.size()) / Math.max(1, budget.threads()) < nanosForTables();

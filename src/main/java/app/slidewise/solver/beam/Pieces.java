@@ -14,7 +14,7 @@ final class Pieces {
     private static final int MIRRORS = 4;
     private static final int BOTH_MIRRORS = MIRRORS * MIRRORS;
 
-    /** Every piece is less. It stands for the gap, and so do its mirror images. */
+    /** Every piece has a lower number. This number stands for the gap, and so do its mirror images. */
     final int count;
 
     private final int[] cellParts;

@@ -26,7 +26,7 @@ final class HalvesExpander extends Expander {
     private static final int SIDE = 4;
     private static final int NODE_WORDS = NodeLayout.HALVES_NODE_WORDS;
 
-    /** A random board takes half a millisecond, of which the page faults of new arrays would be a part to notice. */
+    /** A random board takes only half a millisecond, so the page faults of new arrays would slow it noticeably. */
     private static final Spares<Scratch> SPARES = new Spares<>();
 
     private final HalvesMove[] along;
