@@ -29,7 +29,7 @@ final class Pieces {
         cellParts = new int[size.cells()];
         homeParts = new int[size.cells()];
         int[] cellOfImage = new int[quarter * MIRRORS];
-        // Of the ways to write a middle cell, the last has no mirror.
+        // A middle cell is met more than once. Counting down leaves it written with no mirror across its own line.
         for (int image = cellOfImage.length - 1; image >= 0; image--) {
             int place = image / MIRRORS;
             int mirror = image % MIRRORS;

@@ -1,12 +1,12 @@
 package app.slidewise.solver.beam;
 
 import app.slidewise.puzzle.board.Deal;
-import app.slidewise.puzzle.board.Direction;
 import app.slidewise.puzzle.board.Metric;
 import app.slidewise.puzzle.board.NamedGoal;
 import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
+import app.slidewise.puzzle.board.Slide;
 import app.slidewise.solver.large.RowByRow;
 import app.slidewise.solver.runtime.Geometry;
 import java.io.IOException;
@@ -181,16 +181,19 @@ final class Fitter {
     /** The board after each move or slide, as the ranking writes it. */
     private List<short[]> boardsAlong(Route route, Puzzle puzzle, Ranking ranking) {
         Geometry geometry = new Geometry(puzzle.size());
-        List<Direction> moves = route.moves();
+        List<Slide> steps = metric == Metric.SLIDES
+                ? route.slides()
+                : route.moves().stream().map(move -> new Slide(move, 1)).toList();
         List<short[]> boards = new ArrayList<>();
         short[] board = ranking.start().clone();
         int gap = puzzle.board().gap();
-        for (int i = 0; i < moves.size(); i++) {
-            ranking.play(board, 0, gap, moves.get(i).ordinal());
-            gap = geometry.gapAfter(gap, moves.get(i).ordinal());
-            if (metric == Metric.MOVES || i + 1 == moves.size() || moves.get(i + 1) != moves.get(i)) {
-                boards.add(board.clone());
+        for (Slide step : steps) {
+            int move = step.direction().ordinal();
+            for (int tile = 0; tile < step.moves(); tile++) {
+                ranking.play(board, 0, gap, move);
+                gap = geometry.gapAfter(gap, move);
             }
+            boards.add(board.clone());
         }
         return boards;
     }
