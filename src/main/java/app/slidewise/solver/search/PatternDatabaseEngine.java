@@ -37,16 +37,27 @@ record PatternDatabaseEngine(Tables tables) implements Engine.Prover {
         return IdaSearch.forwards(puzzle, opening, tables, budget);
     }
 
-    /** Iterates in both directions, level with each other, for as long as the budget lasts. */
+    /**
+     * Iterates in both directions, level with each other, for as long as the budget lasts. A search starts again from
+     * its smallest iteration when stronger tables arrive, so the answer is the one at the highest bound that both have
+     * reached, and not the latest.
+     */
     boolean easierFromGoal(Puzzle puzzle, SearchBudget budget) {
         try (IdaSearch forwards = IdaSearch.forwards(puzzle, Route.EMPTY, tables, budget);
                 IdaSearch backwards = IdaSearch.backwards(puzzle, tables, budget)) {
+            boolean easier = backwards.easierThan(forwards);
+            int comparedAt = Math.max(forwards.nextBound(0), backwards.nextBound(0));
             boolean solved = puzzle.solved();
             while (!solved && !budget.spent()) {
                 IdaSearch behind = backwards.nextBound(0) < forwards.nextBound(0) ? backwards : forwards;
                 solved = behind.iterate(0).isPresent();
+                int reached = Math.min(forwards.nextBound(0), backwards.nextBound(0));
+                if (reached > comparedAt) {
+                    comparedAt = reached;
+                    easier = backwards.easierThan(forwards);
+                }
             }
-            return backwards.easierThan(forwards);
+            return easier;
         }
     }
 }

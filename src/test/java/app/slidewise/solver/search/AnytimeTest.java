@@ -183,23 +183,30 @@ class AnytimeTest {
     }
 
     @Test
-    @Tag("slow")
-    void oneDirectionOfAPuzzleIsTheEasierFromWhicheverEndItIsAsked() {
+    void theEasierEndOfAPuzzleIsKnownEvenIfStrongerTablesArriveAtTheLastMoment() {
         Puzzle puzzle = Deal.solvable(NamedGoal.GAP_LAST.board(Size.square(5)), new Random(3));
+        long fromBoard =
+                ON_STARTER_TABLES.probe(puzzle, Route.EMPTY, 93, PATIENT).nodes();
+        long fromGoal = ON_STARTER_TABLES
+                .probe(puzzle.reversed(), Route.EMPTY, 93, PATIENT)
+                .nodes();
 
-        assertThat(easierFromGoal(puzzle)).isNotEqualTo(easierFromGoal(puzzle.reversed()));
+        assertThat(fromGoal).isLessThan(fromBoard / 2);
+        assertThat(easierFromGoalUntilTablesArrive(puzzle)).isTrue();
+        assertThat(easierFromGoalUntilTablesArrive(puzzle.reversed())).isFalse();
     }
 
-    private static boolean easierFromGoal(Puzzle puzzle) {
-        AtomicInteger asked = new AtomicInteger();
-        return ON_STARTER_TABLES.easierFromGoal(
-                puzzle, PATIENT.waitingForTables(TableWait.OFF_THE_CLOCK).until(() -> asked.incrementAndGet() > 300));
+    private static boolean easierFromGoalUntilTablesArrive(Puzzle puzzle) {
+        try (Tables tables = new Tables(TestFolders.tables(), 30_000_000)) {
+            Effort effort = PATIENT.waitingForTables(TableWait.OFF_THE_CLOCK)
+                    .until(() -> hasStrongest(tables, puzzle) || hasStrongest(tables, puzzle.reversed()));
+            return new Solver(tables).easierFromGoal(puzzle, effort);
+        }
     }
 
     private static boolean hasStrongest(Tables tables, Puzzle puzzle) {
         try (PdbLease lease = tables.lease(puzzle.goal())) {
-            lease.requestStronger(1);
-            return lease.shareReady().isEmpty();
+            return lease.offers().isEmpty();
         }
     }
 }
