@@ -2,19 +2,21 @@ package app.slidewise.solver.beam;
 
 import app.slidewise.puzzle.board.Size;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a term to each combination of up to four offsets on a board. Each offset has a <em>reach</em>, and one that is longer
- * along an axis counts as that long. Rotations and reflections of a combination share its term.
+ * Has an <em>entry</em> for each combination of up to four offsets on a board. Each offset has a <em>reach</em>, and one that is
+ * longer along an axis counts as that long. Rotations and reflections of a combination share a <em>term</em>: one fitted cost.
+ * A table's entries and terms are numbered on from those of the table before it.
  *
  * <p>It is a record because the JIT takes the fields of a constant record for constants. Tables that are asked about the same
  * offset then share the work on it.
  *
  * @param reaches a byte for each offset, the first lowest
- * @param termsByEntry counted from the first term
+ * @param ownTerms by entry, with both counted from this table's first
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record OffsetTable(int firstTerm, int count, int reaches, int[] termsByEntry) {
+record OffsetTable(@Nullable OffsetTable previous, int firstEntry, int ownTermCount, int reaches, int[] ownTerms) {
 
     /** A bit each for mirroring the rows, mirroring the columns, and then exchanging the two. */
     static final int SYMMETRIES = 8;
@@ -27,8 +29,7 @@ record OffsetTable(int firstTerm, int count, int reaches, int[] termsByEntry) {
     /** By reach and offset, the offset's place in the square of those that the reach tells apart. */
     private static final short[] PLACES = places();
 
-    /** A table whose terms are numbered from {@code firstTerm} on. */
-    static OffsetTable from(int firstTerm, int... reaches) {
+    static OffsetTable after(@Nullable OffsetTable previous, int... reaches) {
         int packed = 0;
         int entries = 1;
         for (int i = 0; i < reaches.length; i++) {
@@ -46,7 +47,7 @@ record OffsetTable(int firstTerm, int count, int reaches, int[] termsByEntry) {
                 count++;
             }
         }
-        return new OffsetTable(firstTerm, count, packed, termsByEntry);
+        return new OffsetTable(previous, previous == null ? 0 : previous.end(), count, packed, termsByEntry);
     }
 
     private static int image(int entry, int symmetry, int[] reaches) {
@@ -97,34 +98,51 @@ record OffsetTable(int firstTerm, int count, int reaches, int[] termsByEntry) {
         return down * ROW + right;
     }
 
-    /** A table of the same reaches, whose terms follow this one's. */
+    /** The next table, with the same reaches. */
     OffsetTable another() {
-        return new OffsetTable(end(), count, reaches, termsByEntry);
+        return new OffsetTable(this, end(), ownTermCount, reaches, ownTerms);
     }
 
-    /** The term after this table's last. */
-    int end() {
-        return firstTerm + count;
+    /** The entry after this table's last. */
+    private int end() {
+        return firstEntry + ownTerms.length;
     }
 
-    int term(int only) {
-        return firstTerm + termsByEntry[entry(0, only, 0)];
+    /** How many terms this table and all before it have. */
+    int terms() {
+        return ownTermCount + (previous == null ? 0 : previous.terms());
     }
 
-    int term(int first, int second) {
-        return firstTerm + termsByEntry[entry(0, first, entry(1, second, 0))];
+    /** Gives each entry the value of its term, in this table and all before it. */
+    int[] byEntry(int[] byTerm) {
+        int[] byEntry = new int[end()];
+        for (OffsetTable table = this; table != null; table = table.previous) {
+            int firstTerm = table.terms() - table.ownTermCount;
+            for (int entry = 0; entry < table.ownTerms.length; entry++) {
+                byEntry[table.firstEntry + entry] = byTerm[firstTerm + table.ownTerms[entry]];
+            }
+        }
+        return byEntry;
     }
 
-    int term(int first, int second, int third) {
-        return firstTerm + termsByEntry[entry(0, first, entry(1, second, entry(2, third, 0)))];
+    int entry(int only) {
+        return firstEntry + within(0, only, 0);
     }
 
-    int term(int first, int second, int third, int fourth) {
-        return firstTerm + termsByEntry[entry(0, first, entry(1, second, entry(2, third, entry(3, fourth, 0))))];
+    int entry(int first, int second) {
+        return firstEntry + within(0, first, within(1, second, 0));
     }
 
-    /** The entry for the offsets from one on, given that for those after it. */
-    private int entry(int index, int offset, int entryOfRest) {
+    int entry(int first, int second, int third) {
+        return firstEntry + within(0, first, within(1, second, within(2, third, 0)));
+    }
+
+    int entry(int first, int second, int third, int fourth) {
+        return firstEntry + within(0, first, within(1, second, within(2, third, within(3, fourth, 0))));
+    }
+
+    /** The entry within this table for the offsets from one on, given that for those after it. */
+    private int within(int index, int offset, int entryOfRest) {
         int reach = (byte) (reaches >> (Byte.SIZE * index));
         return place(reach, offset) + area(reach) * entryOfRest;
     }

@@ -5,18 +5,18 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
-/** Adds up the fitted costs of {@link PairTerms terms}, for the {@link Pieces} of one size. */
+/** Adds up the fitted costs of {@link PairTerms entries}, for the {@link Pieces} of one size. */
 final class PairCosts {
 
     private final Size size;
     private final PairTerms terms;
     private final Pieces pieces;
-    private final int[] byTerm;
+    private final int[] byEntry;
 
-    PairCosts(Size size, Pieces pieces, int[] byTerm) {
+    PairCosts(Size size, Pieces pieces, int[] byEntry) {
         this.size = size;
         this.pieces = pieces;
-        this.byTerm = byTerm;
+        this.byEntry = byEntry;
         terms = new PairTerms(size);
     }
 
@@ -45,16 +45,9 @@ final class PairCosts {
 
     /** By its cell and the other piece, what the tile with this home and that piece cost, from both ends. */
     int[][] withTile(int home) {
-        int[][] costs = new int[size.cells()][pieces.count];
-        Sum sum = new Sum();
-        for (int cell = 0; cell < costs.length; cell++) {
-            for (int other = 0; other < pieces.count; other++) {
-                sum.cost = 0;
-                terms.ofPair(cell, home, pieces.cell(other), pieces.home(other), sum);
-                terms.ofPair(pieces.cell(other), pieces.home(other), cell, home, sum);
-                costs[cell][other] = sum.cost;
-            }
-        }
+        PairEntries entries = new PairEntries(terms, pieces, size.cells(), home);
+        int[][] costs = new int[size.cells()][];
+        Arrays.setAll(costs, cell -> entries.costsOn(cell, byEntry));
         return costs;
     }
 
@@ -70,19 +63,9 @@ final class PairCosts {
         return costs;
     }
 
-    private int sumOf(Consumer<IntConsumer> someTerms) {
-        Sum sum = new Sum();
-        someTerms.accept(sum);
-        return sum.cost;
-    }
-
-    private final class Sum implements IntConsumer {
-
-        int cost;
-
-        @Override
-        public void accept(int term) {
-            cost += byTerm[term];
-        }
+    private int sumOf(Consumer<IntConsumer> someEntries) {
+        int[] sum = {0};
+        someEntries.accept(entry -> sum[0] += byEntry[entry]);
+        return sum[0];
     }
 }

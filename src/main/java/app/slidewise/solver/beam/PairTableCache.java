@@ -6,7 +6,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -19,8 +18,7 @@ final class PairTableCache {
     private final Map<SizeAndMetric, Integer> pins = new HashMap<>();
     private final LoadingCache<SizeAndMetric, PairTables> tables = Caffeine.newBuilder()
             .softValues()
-            .build(key -> new PairTables(
-                    key.size(), FittedRankings.read(FittedRankings.pairsFile(key.size(), key.metric()))));
+            .build(key -> new PairTables(key.size(), CostFiles.pairs(key.size(), key.metric())));
 
     PairTableCache(long mostBytes) {
         this.mostBytes = mostBytes;
@@ -31,26 +29,31 @@ final class PairTableCache {
         return tables.asMap().containsKey(key);
     }
 
-    /** The tables, which may be incomplete, unless those in use leave no room. Whoever gets them must {@link #unpin}. */
-    synchronized Optional<PairTables> pin(SizeAndMetric key) {
-        if (!fit(key, pins.keySet())) {
-            return Optional.empty();
+    /** Keeps room for some tables, unless those in use leave none. Whoever gets the room must {@link #unpin} it. */
+    synchronized boolean pin(SizeAndMetric key) {
+        if (!fit(Set.of(key))) {
+            return false;
         }
+        pins.merge(key, 1, Integer::sum);
         Set<SizeAndMetric> held = tables.asMap().keySet();
-        if (!fit(key, held)) {
+        if (!fit(held)) {
             held.retainAll(pins.keySet());
         }
-        PairTables pinned = tables.get(key);
-        pins.merge(key, 1, Integer::sum);
-        return Optional.of(pinned);
+        return true;
+    }
+
+    /** Tables that the caller has pinned. They may be incomplete. Beginning them takes a while, so it is not under the lock. */
+    PairTables pinned(SizeAndMetric key) {
+        return tables.get(key);
     }
 
     synchronized void unpin(SizeAndMetric key) {
         pins.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1);
     }
 
-    private boolean fit(SizeAndMetric one, Set<SizeAndMetric> others) {
-        return Stream.concat(Stream.of(one), others.stream())
+    /** Whether some tables fit beside the pinned ones. */
+    private boolean fit(Set<SizeAndMetric> keys) {
+        return Stream.concat(pins.keySet().stream(), keys.stream())
                         .distinct()
                         .mapToLong(key -> PairTables.bytes(key.size()))
                         .sum()

@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
  */
 final class PairTables {
 
-    /** Measured on a server's core of 2.4 GHz, for a pair's terms and its part in the rows. */
-    private static final int NANOS_A_PAIR = 100;
+    /** Measured on a server's core of 2.4 GHz, for a pair's entries and its part in the rows. */
+    private static final int NANOS_A_PAIR = 50;
 
     final Pieces pieces;
     final PairCosts costs;
@@ -36,11 +36,11 @@ final class PairTables {
     private final AtomicInteger partsMade = new AtomicInteger();
 
     /** Tables that have no rows until they are {@linkplain #complete completed}. */
-    PairTables(Size size, int[] costsByTerm) {
+    PairTables(Size size, int[] costsByEntry) {
         this.size = size;
         cells = size.cells();
         pieces = new Pieces(size);
-        costs = new PairCosts(size, pieces, costsByTerm);
+        costs = new PairCosts(size, pieces, costsByEntry);
         withGap = new int[cells][];
         Arrays.setAll(withGap, costs::withGap);
         rows = new short[2 * cells * cells][];

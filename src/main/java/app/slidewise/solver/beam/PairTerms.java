@@ -10,14 +10,15 @@ import java.util.stream.IntStream;
  *
  * <p>A {@link Pieces piece} is a tile on a cell, and its <em>trip</em> is the offset from that cell to its home. Two pieces make
  * four points. One table over all the offsets between those would have too many entries to fit, so each of several small
- * tables sees a few. A cell's place at the board's edges is written as an offset too, which points outwards.
+ * {@link OffsetTable tables} sees a few, and gives the pair one entry. A cell's place at the board's edges is written as an
+ * offset too, which points outwards.
  */
 final class PairTerms {
 
-    private static final OffsetTable TRIP = OffsetTable.from(0, Size.LONGEST_SIDE - 1);
-    private static final OffsetTable TRIP_AT_EDGES = OffsetTable.from(TRIP.end(), 4, 2, 1);
+    private static final OffsetTable TRIP = OffsetTable.after(null, Size.LONGEST_SIDE - 1);
+    private static final OffsetTable TRIP_AT_EDGES = OffsetTable.after(TRIP, 4, 2, 1);
 
-    private static final OffsetTable TRIP_AND_GAP = OffsetTable.from(TRIP_AT_EDGES.end(), 4, 4);
+    private static final OffsetTable TRIP_AND_GAP = OffsetTable.after(TRIP_AT_EDGES, 4, 4);
     private static final OffsetTable TRIP_AND_GAPS_HOME = TRIP_AND_GAP.another();
     private static final OffsetTable TRIP_AND_OTHERS_CELL = TRIP_AND_GAPS_HOME.another();
     private static final OffsetTable TRIP_AND_OTHERS_HOME = TRIP_AND_OTHERS_CELL.another();
@@ -27,28 +28,31 @@ final class PairTerms {
     private static final OffsetTable TRIP_AND_WAY_TO_OTHERS_HOME = EACH_TO_OTHERS_HOME.another();
     private static final OffsetTable TRIP_AND_OTHERS_WAY_HERE = TRIP_AND_WAY_TO_OTHERS_HOME.another();
 
-    private static final OffsetTable CELLS_AND_TRIPS = OffsetTable.from(TRIP_AND_OTHERS_WAY_HERE.end(), 2, 2, 2);
+    private static final OffsetTable CELLS_AND_TRIPS = OffsetTable.after(TRIP_AND_OTHERS_WAY_HERE, 2, 2, 2);
     private static final OffsetTable HOMES_AND_TRIPS = CELLS_AND_TRIPS.another();
     private static final OffsetTable OCCUPANT_AND_TRIPS = HOMES_AND_TRIPS.another();
     private static final OffsetTable TRIP_CELLS_AND_HOMES = OCCUPANT_AND_TRIPS.another();
 
-    private static final OffsetTable GAP_AT_EDGES = OffsetTable.from(TRIP_CELLS_AND_HOMES.end(), 1, 2, 2);
+    private static final OffsetTable GAP_AT_EDGES = OffsetTable.after(TRIP_CELLS_AND_HOMES, 1, 2, 2);
     private static final OffsetTable GAPS_HOME_AT_EDGES = GAP_AT_EDGES.another();
     private static final OffsetTable GAP_AND_HOME_AT_EDGES = GAPS_HOME_AT_EDGES.another();
     private static final OffsetTable CELL_AT_EDGES = GAP_AND_HOME_AT_EDGES.another();
     private static final OffsetTable HOME_AT_EDGES = CELL_AT_EDGES.another();
-    private static final OffsetTable CELLS_AND_TRIPS_AT_EDGES = OffsetTable.from(HOME_AT_EDGES.end(), 1, 2, 1, 1);
+    private static final OffsetTable CELLS_AND_TRIPS_AT_EDGES = OffsetTable.after(HOME_AT_EDGES, 1, 2, 1, 1);
     private static final OffsetTable HOMES_AND_TRIPS_AT_EDGES = CELLS_AND_TRIPS_AT_EDGES.another();
-    private static final OffsetTable GAPS_TRIP = OffsetTable.from(HOMES_AND_TRIPS_AT_EDGES.end(), 4, 1);
+    private static final OffsetTable GAPS_TRIP = OffsetTable.after(HOMES_AND_TRIPS_AT_EDGES, 4, 1);
 
     // Large boards need to tell longer offsets apart.
-    private static final OffsetTable TRIP_AND_FAR_GAP = OffsetTable.from(GAPS_TRIP.end(), 2, 9);
+    private static final OffsetTable TRIP_AND_FAR_GAP = OffsetTable.after(GAPS_TRIP, 2, 9);
     private static final OffsetTable TRIP_AND_FAR_GAPS_HOME = TRIP_AND_FAR_GAP.another();
-    private static final OffsetTable LONG_TRIP_AND_GAP = OffsetTable.from(TRIP_AND_FAR_GAPS_HOME.end(), 9, 2);
+    private static final OffsetTable LONG_TRIP_AND_GAP = OffsetTable.after(TRIP_AND_FAR_GAPS_HOME, 9, 2);
     private static final OffsetTable LONG_TRIP_AND_GAPS_HOME = LONG_TRIP_AND_GAP.another();
-    private static final OffsetTable GAPS_LONG_TRIP = OffsetTable.from(LONG_TRIP_AND_GAPS_HOME.end(), 9);
+    private static final OffsetTable GAPS_LONG_TRIP = OffsetTable.after(LONG_TRIP_AND_GAPS_HOME, 9);
 
-    static final int COUNT = GAPS_LONG_TRIP.end();
+    static final int COUNT = GAPS_LONG_TRIP.terms();
+
+    /** How many entries {@link #ofPair} lists. */
+    static final int ENTRIES_A_PAIR = 15;
 
     /** By cell, its offset from the first. */
     private final int[] points;
@@ -79,59 +83,64 @@ final class PairTerms {
         return Math.min(line, reach) - Math.min(lines - 1 - line, reach);
     }
 
-    /** The term of a trip alone. */
+    /** Gives each entry the value of its term, such as its cost. */
+    static int[] byEntry(int[] byTerm) {
+        return GAPS_LONG_TRIP.byEntry(byTerm);
+    }
+
+    /** The entry of a trip alone. */
     static int ofTrip(int down, int right) {
-        return TRIP.term(OffsetTable.offset(down, right));
+        return TRIP.entry(OffsetTable.offset(down, right));
     }
 
-    /** Lists the terms of a tile by itself, in a puzzle whose gap has this home. */
-    void ofTile(int cell, int home, int gapHome, IntConsumer terms) {
+    /** Lists the entries of a tile by itself, in a puzzle whose gap has this home. */
+    void ofTile(int cell, int home, int gapHome, IntConsumer entries) {
         int trip = offset(cell, home);
-        terms.accept(TRIP.term(trip));
-        terms.accept(TRIP_AT_EDGES.term(trip, nearEdges[home], edges[cell]));
-        terms.accept(TRIP_AND_GAPS_HOME.term(trip, offset(home, gapHome)));
-        terms.accept(TRIP_AND_FAR_GAPS_HOME.term(trip, offset(home, gapHome)));
-        terms.accept(LONG_TRIP_AND_GAPS_HOME.term(trip, offset(home, gapHome)));
-        terms.accept(GAPS_HOME_AT_EDGES.term(edges[gapHome], trip, offset(home, gapHome)));
+        entries.accept(TRIP.entry(trip));
+        entries.accept(TRIP_AT_EDGES.entry(trip, nearEdges[home], edges[cell]));
+        entries.accept(TRIP_AND_GAPS_HOME.entry(trip, offset(home, gapHome)));
+        entries.accept(TRIP_AND_FAR_GAPS_HOME.entry(trip, offset(home, gapHome)));
+        entries.accept(LONG_TRIP_AND_GAPS_HOME.entry(trip, offset(home, gapHome)));
+        entries.accept(GAPS_HOME_AT_EDGES.entry(edges[gapHome], trip, offset(home, gapHome)));
     }
 
-    void ofGap(int gap, int gapHome, IntConsumer terms) {
-        terms.accept(GAPS_LONG_TRIP.term(offset(gap, gapHome)));
-        terms.accept(GAPS_TRIP.term(offset(gap, gapHome), edges[gap]));
+    void ofGap(int gap, int gapHome, IntConsumer entries) {
+        entries.accept(GAPS_LONG_TRIP.entry(offset(gap, gapHome)));
+        entries.accept(GAPS_TRIP.entry(offset(gap, gapHome), edges[gap]));
     }
 
-    void ofTileAndGap(int cell, int home, int gap, IntConsumer terms) {
+    void ofTileAndGap(int cell, int home, int gap, IntConsumer entries) {
         int trip = offset(cell, home);
-        terms.accept(TRIP_AND_GAP.term(trip, offset(cell, gap)));
-        terms.accept(TRIP_AND_FAR_GAP.term(trip, offset(cell, gap)));
-        terms.accept(LONG_TRIP_AND_GAP.term(trip, offset(cell, gap)));
-        terms.accept(GAP_AT_EDGES.term(edges[gap], trip, offset(cell, gap)));
-        terms.accept(GAP_AND_HOME_AT_EDGES.term(edges[home], trip, offset(home, gap)));
+        entries.accept(TRIP_AND_GAP.entry(trip, offset(cell, gap)));
+        entries.accept(TRIP_AND_FAR_GAP.entry(trip, offset(cell, gap)));
+        entries.accept(LONG_TRIP_AND_GAP.entry(trip, offset(cell, gap)));
+        entries.accept(GAP_AT_EDGES.entry(edges[gap], trip, offset(cell, gap)));
+        entries.accept(GAP_AND_HOME_AT_EDGES.entry(edges[home], trip, offset(home, gap)));
     }
 
-    /** Lists the terms of two tiles, seen from the first. A board has each pair from both its ends. */
-    void ofPair(int cell, int home, int otherCell, int otherHome, IntConsumer terms) {
+    /** Lists the entries of two tiles, seen from the first. A board has each pair from both its ends. */
+    void ofPair(int cell, int home, int otherCell, int otherHome, IntConsumer entries) {
         int trip = offset(cell, home);
         int otherTrip = offset(otherCell, otherHome);
         int betweenCells = offset(cell, otherCell);
         int betweenHomes = offset(home, otherHome);
         int toOthersHome = offset(cell, otherHome);
         int othersToHome = offset(otherCell, home);
-        terms.accept(TRIP_AND_OTHERS_CELL.term(trip, betweenCells));
-        terms.accept(TRIP_AND_OTHERS_HOME.term(trip, betweenHomes));
-        terms.accept(BOTH_TRIPS.term(trip, otherTrip));
-        terms.accept(CELLS_AND_HOMES.term(betweenCells, betweenHomes));
-        terms.accept(EACH_TO_OTHERS_HOME.term(toOthersHome, othersToHome));
-        terms.accept(TRIP_AND_WAY_TO_OTHERS_HOME.term(trip, toOthersHome));
-        terms.accept(TRIP_AND_OTHERS_WAY_HERE.term(trip, othersToHome));
-        terms.accept(CELLS_AND_TRIPS.term(betweenCells, trip, otherTrip));
-        terms.accept(HOMES_AND_TRIPS.term(betweenHomes, trip, otherTrip));
-        terms.accept(OCCUPANT_AND_TRIPS.term(othersToHome, trip, otherTrip));
-        terms.accept(TRIP_CELLS_AND_HOMES.term(trip, betweenCells, betweenHomes));
-        terms.accept(CELL_AT_EDGES.term(edges[cell], betweenCells, betweenHomes));
-        terms.accept(HOME_AT_EDGES.term(edges[home], betweenCells, betweenHomes));
-        terms.accept(CELLS_AND_TRIPS_AT_EDGES.term(edges[cell], betweenCells, trip, otherTrip));
-        terms.accept(HOMES_AND_TRIPS_AT_EDGES.term(edges[home], betweenHomes, trip, otherTrip));
+        entries.accept(TRIP_AND_OTHERS_CELL.entry(trip, betweenCells));
+        entries.accept(TRIP_AND_OTHERS_HOME.entry(trip, betweenHomes));
+        entries.accept(BOTH_TRIPS.entry(trip, otherTrip));
+        entries.accept(CELLS_AND_HOMES.entry(betweenCells, betweenHomes));
+        entries.accept(EACH_TO_OTHERS_HOME.entry(toOthersHome, othersToHome));
+        entries.accept(TRIP_AND_WAY_TO_OTHERS_HOME.entry(trip, toOthersHome));
+        entries.accept(TRIP_AND_OTHERS_WAY_HERE.entry(trip, othersToHome));
+        entries.accept(CELLS_AND_TRIPS.entry(betweenCells, trip, otherTrip));
+        entries.accept(HOMES_AND_TRIPS.entry(betweenHomes, trip, otherTrip));
+        entries.accept(OCCUPANT_AND_TRIPS.entry(othersToHome, trip, otherTrip));
+        entries.accept(TRIP_CELLS_AND_HOMES.entry(trip, betweenCells, betweenHomes));
+        entries.accept(CELL_AT_EDGES.entry(edges[cell], betweenCells, betweenHomes));
+        entries.accept(HOME_AT_EDGES.entry(edges[home], betweenCells, betweenHomes));
+        entries.accept(CELLS_AND_TRIPS_AT_EDGES.entry(edges[cell], betweenCells, trip, otherTrip));
+        entries.accept(HOMES_AND_TRIPS_AT_EDGES.entry(edges[home], betweenHomes, trip, otherTrip));
     }
 
     private int offset(int from, int to) {

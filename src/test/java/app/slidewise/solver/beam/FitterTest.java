@@ -21,7 +21,7 @@ class FitterTest {
         Model model = Model.named(ranking);
         Size size = Size.square(6);
 
-        assertThat(costOfRoutes(model, FittedRankings.read(ranking + "-" + metric.label()), size, metric))
+        assertThat(costOfRoutes(model, CostFiles.read(ranking + "-" + metric.label()), size, metric))
                 .isLessThan(costOfRoutes(model, Descent.rounded(model.prior()), size, metric) * 96 / 100);
     }
 
@@ -29,8 +29,8 @@ class FitterTest {
     @EnumSource
     void theCostsForLargeBoardsGiveShorterRoutesThereThanNeighboursDo(Metric metric) {
         Size size = new Size(6, 12);
-        int[] pairs = FittedRankings.read(FittedRankings.pairsFile(size, metric));
-        int[] neighbours = FittedRankings.read("neighbours-" + metric.label());
+        int[] pairs = CostFiles.read(CostFiles.pairsFile(size, metric));
+        int[] neighbours = CostFiles.read("neighbours-" + metric.label());
 
         assertThat(costOfRoutes(new PairModel(), pairs, size, metric))
                 .isLessThan(costOfRoutes(new NeighbourModel(), neighbours, size, metric) * 96 / 100);
@@ -55,7 +55,7 @@ class FitterTest {
         int[] repelling = Descent.rounded(model.prior());
         for (int gap = 0; gap < size.cells(); gap++) {
             int price = -600 * size.distance(gap, 0);
-            new PairTerms(size).ofGap(gap, 0, term -> repelling[term] = price);
+            new PairTerms(size).ofGap(gap, 0, entry -> repelling[PairModel.TERM_OF_ENTRY[entry]] = price);
         }
         Descent descent = new Descent(model.prior(), repelling);
         Fitter fitter = new Fitter(model, Metric.MOVES, descent);

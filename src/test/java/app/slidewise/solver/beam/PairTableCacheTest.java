@@ -16,25 +16,30 @@ class PairTableCacheTest {
 
     @Test
     void beamsShareTablesAndOthersGetNoneUntilTheLastHasEnded() {
-        PairTables tables = roomForOne.pin(MOVES).orElseThrow();
-        assertThat(roomForOne.pin(MOVES)).containsSame(tables);
+        PairTables tables = take(MOVES);
+        assertThat(take(MOVES)).isSameAs(tables);
 
         roomForOne.unpin(MOVES);
-        assertThat(roomForOne.pin(SLIDES)).isEmpty();
+        assertThat(roomForOne.pin(SLIDES)).isFalse();
 
         roomForOne.unpin(MOVES);
         assertThat(roomForOne.holds(MOVES)).isTrue();
-        assertThat(roomForOne.pin(SLIDES)).isPresent();
+        assertThat(roomForOne.pin(SLIDES)).isTrue();
         assertThat(roomForOne.holds(MOVES)).isFalse();
     }
 
     @Test
     void tablesThatCanNeverFitPushNothingOut() {
-        assertThat(roomForOne.pin(MOVES)).isPresent();
+        take(MOVES);
         roomForOne.unpin(MOVES);
 
         assertThat(roomForOne.pin(new SizeAndMetric(Size.square(20), Metric.MOVES)))
-                .isEmpty();
+                .isFalse();
         assertThat(roomForOne.holds(MOVES)).isTrue();
+    }
+
+    private PairTables take(SizeAndMetric key) {
+        assertThat(roomForOne.pin(key)).isTrue();
+        return roomForOne.pinned(key);
     }
 }

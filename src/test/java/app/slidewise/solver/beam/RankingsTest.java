@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RankingsTest {
 
     private static final int[] ANY_COSTS =
-            new Random(1).ints(PairTerms.COUNT, -99, 100).toArray();
+            PairTerms.byEntry(new Random(1).ints(PairTerms.COUNT, -99, 100).toArray());
 
     private final Random random = new Random(1);
 
@@ -114,10 +114,10 @@ class RankingsTest {
     void eachFileHasACostForEachTerm() {
         for (Metric metric : Metric.values()) {
             for (String size : List.of("3x9", "5x5", "9x9")) {
-                assertThat(FittedRankings.read(FittedRankings.pairsFile(Size.parse(size), metric)))
+                assertThat(CostFiles.read(CostFiles.pairsFile(Size.parse(size), metric)))
                         .hasSize(PairTerms.COUNT);
             }
-            assertThat(FittedRankings.read("neighbours-" + metric.label())).hasSize(NeighbourTables.TERMS);
+            assertThat(CostFiles.read("neighbours-" + metric.label())).hasSize(NeighbourTables.TERMS);
         }
     }
 
@@ -152,6 +152,6 @@ class RankingsTest {
                 }
             }
         }
-        return all.build().map(term -> ANY_COSTS[term]).sum();
+        return all.build().map(entry -> ANY_COSTS[entry]).sum();
     }
 }

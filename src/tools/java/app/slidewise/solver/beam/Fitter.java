@@ -96,8 +96,7 @@ final class Fitter {
         String name = file.getFileName().toString();
         Model model = Model.named(name);
         Path state = Files.createDirectories(Path.of("target")).resolve(name + ".fit");
-        int[] start =
-                Files.exists(file) ? FittedRankings.parse(Files.readString(file)) : Descent.rounded(model.prior());
+        int[] start = Files.exists(file) ? CostFiles.parse(Files.readString(file)) : Descent.rounded(model.prior());
         Descent descent = Files.exists(state) ? Descent.load(state) : new Descent(model.prior(), start);
         Fitter fitter = new Fitter(model, name.contains("slides") ? Metric.SLIDES : Metric.MOVES, descent);
         List<Size> sizes = Stream.of(args[1].split(",", -1)).map(Size::parse).toList();

@@ -6,9 +6,13 @@ import app.slidewise.puzzle.board.Size;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** The {@link PairRanking}, for fitting. */
 final class PairModel implements Model {
+
+    static final int[] TERM_OF_ENTRY =
+            PairTerms.byEntry(IntStream.range(0, PairTerms.COUNT).toArray());
 
     /** What a tile's last step costs at first. Costs are whole numbers, so it sets their precision. */
     private static final int UNIT = 256;
@@ -19,7 +23,8 @@ final class PairModel implements Model {
         double[] costs = new double[PairTerms.COUNT];
         for (int down = 0; down < Size.LONGEST_SIDE; down++) {
             for (int right = 0; right <= down; right++) {
-                costs[PairTerms.ofTrip(down, right)] = UNIT * (down * down + right * right + down + right) / 2.0;
+                costs[TERM_OF_ENTRY[PairTerms.ofTrip(down, right)]] =
+                        UNIT * (down * down + right * right + down + right) / 2.0;
             }
         }
         return costs;
@@ -45,7 +50,7 @@ final class PairModel implements Model {
         private int gapHome;
 
         PairBatch(Size size, int[] costs) {
-            tables = new PairTables(size, costs);
+            tables = new PairTables(size, PairTerms.byEntry(costs));
             tables.complete(() -> true);
             terms = new PairTerms(size);
             pieces = tables.pieces;
@@ -66,7 +71,7 @@ final class PairModel implements Model {
             while (boards[board + gap] != pieces.count) {
                 gap++;
             }
-            IntConsumer note = term -> byTerm[term] += slope;
+            IntConsumer note = entry -> byTerm[TERM_OF_ENTRY[entry]] += slope;
             terms.ofGap(gap, gapHome, note);
             for (int cell = 0; cell < cells; cell++) {
                 if (cell != gap) {
@@ -96,7 +101,7 @@ final class PairModel implements Model {
                                 pieces.home(piece),
                                 pieces.cell(other),
                                 pieces.home(other),
-                                term -> byTerm[term] += slope);
+                                entry -> byTerm[TERM_OF_ENTRY[entry]] += slope);
                     }
                 }
             }
