@@ -64,11 +64,16 @@ final class IdaIteration {
 
     /** Searches on as many threads as are allowed. Helpers start at the first check-in, so small iterations have none. */
     Optional<Route> run(Expander expander, SearchBudget budget) {
-        try (HelperThreads helpers = new HelperThreads(
-                budget, (thread, all) -> new Worker(thread, Expander.of(layout), all, budget).run())) {
+        try (HelperThreads helpers = new HelperThreads(budget, (thread, all) -> help(thread, all, budget))) {
             new Worker(0, expander, helpers, budget).run();
         }
         return Optional.ofNullable(found.get());
+    }
+
+    private void help(int thread, HelperThreads helpers, SearchBudget budget) {
+        Expander own = Expander.of(layout);
+        new Worker(thread, own, helpers, budget).run();
+        own.release();
     }
 
     /** Whether it ran to its end without a route, which proves that none is within the bound. */
