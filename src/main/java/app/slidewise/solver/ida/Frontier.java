@@ -55,10 +55,9 @@ final class Frontier {
         return lastKey - Integer.signum((int) head & MovePruningFsm.MOVES) * (NodeLayout.depth(head) + 1);
     }
 
-    /** Gives up its memory, after which it hands out no more. The caller may reuse the list that held the nodes. */
-    NodeList release() {
+    /** Gives up its memory, after which it hands out no more. */
+    void release() {
         ORDERS.keep(order);
-        return nodes;
     }
 
     void rewind() {

@@ -3,9 +3,8 @@ package app.slidewise.solver.ida;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.solver.runtime.Activity;
 import app.slidewise.solver.runtime.BranchTally;
-import app.slidewise.solver.runtime.MemoryBudget;
+import app.slidewise.solver.runtime.MemoryPool;
 import app.slidewise.solver.runtime.SearchBudget;
-import app.slidewise.solver.runtime.Spares;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class FrontierSearch implements AutoCloseable {
 
-    /** A search uses two frontiers at a time, and a long proof searches in both directions. */
-    private static final int FRONTIERS = 4;
-
-    private static final int MOST_FRONTIER_WORDS = MemoryBudget.FRONTIERS.count(FRONTIERS * Long.BYTES);
-    private static final Spares<long[]> ARRAYS = new Spares<>();
-
     /** About how many times larger an iteration is than the one before, until two have been measured. */
     private static final double USUAL_GROWTH = 7;
 
@@ -37,7 +30,11 @@ final class FrontierSearch implements AutoCloseable {
     private final @Nullable BranchTally tally;
     private final Expander expander;
     private Frontier frontier;
-    private NodeList spare;
+
+    /** Holds the nodes of the frontier, unless that is still the root. */
+    private FrontierCollector collected;
+
+    private FrontierCollector collector;
     private boolean collecting = true;
     private int bound;
     private int limit;
@@ -50,10 +47,9 @@ final class FrontierSearch implements AutoCloseable {
         this.budget = budget;
         this.tally = tally;
         expander = Expander.of(layout);
-        NodeList root = new NodeList(layout.nodeWords, ARRAYS);
-        root.takeLast(layout.root(), 1);
-        frontier = new Frontier(layout, root);
-        spare = new NodeList(layout.nodeWords, ARRAYS);
+        frontier = new Frontier(layout, layout.root());
+        collected = new FrontierCollector(layout.nodeWords, MemoryPool.FRONTIERS);
+        collector = new FrontierCollector(layout.nodeWords, MemoryPool.FRONTIERS);
         bound = layout.estimate();
     }
 
@@ -75,9 +71,13 @@ final class FrontierSearch implements AutoCloseable {
         return worthCollecting() ? bound : Math.max(bound, wanted);
     }
 
-    /** Whether the next iteration's expanded nodes, which are about half of all its nodes, should fit in a frontier. */
     private boolean worthCollecting() {
-        return collecting && expectedNodes() / 2 * layout.nodeWords <= MOST_FRONTIER_WORDS;
+        return collecting && expectedWords() <= FrontierCollector.MOST_WORDS;
+    }
+
+    /** A guess at the room for the next iteration's expanded nodes, which are about half of all its nodes. */
+    private double expectedWords() {
+        return expectedNodes() / 2 * layout.nodeWords;
     }
 
     /** Runs the iteration at a bound that {@link #nextBound} gave. */
@@ -88,7 +88,9 @@ final class FrontierSearch implements AutoCloseable {
         }
         collecting = worthCollecting();
         double skipped = Math.pow(growth, (next - bound) / 2.0);
-        FrontierCollector collector = new FrontierCollector(spare, collecting ? MOST_FRONTIER_WORDS : 0);
+        if (collecting) {
+            collector.open((int) expectedWords());
+        }
         IdaIteration iteration = new IdaIteration(layout, frontier, collector, next, provider, tally);
         Optional<Route> route = iteration.run(expander, budget);
         if (iteration.exhausted()) {
@@ -97,12 +99,20 @@ final class FrontierSearch implements AutoCloseable {
             growth = Math.max(LEAST_GROWTH, Math.min(MOST_GROWTH, iteration.nodes() / (lastNodes * skipped)));
             lastNodes = Math.max(1, iteration.nodes());
             if (collecting) {
-                Frontier used = frontier;
-                frontier = new Frontier(layout, spare);
-                spare = used.release();
+                moveFrontier();
             }
         }
+        collector.close();
         return route;
+    }
+
+    /** Makes the collected nodes the frontier. The collector is then the one that holds the old frontier's. */
+    private void moveFrontier() {
+        FrontierCollector used = collected;
+        collected = collector;
+        collector = used;
+        frontier.release();
+        frontier = new Frontier(layout, collected.nodes);
     }
 
     /** The iteration under way, or else the last one. */
@@ -119,8 +129,7 @@ final class FrontierSearch implements AutoCloseable {
         if (trialBound < bound) {
             return OptionalLong.of(0);
         }
-        IdaIteration iteration =
-                new IdaIteration(layout, frontier, new FrontierCollector(spare, 0), trialBound, provider, tally);
+        IdaIteration iteration = new IdaIteration(layout, frontier, collector, trialBound, provider, tally);
         iteration.run(expander, budget);
         return iteration.exhausted() ? OptionalLong.of(iteration.nodes()) : OptionalLong.empty();
     }
@@ -129,7 +138,8 @@ final class FrontierSearch implements AutoCloseable {
     @Override
     public void close() {
         expander.release();
-        ARRAYS.keep(spare.words);
-        ARRAYS.keep(frontier.release().words);
+        frontier.release();
+        collected.close();
+        collector.close();
     }
 }

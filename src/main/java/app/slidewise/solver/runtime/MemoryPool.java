@@ -8,9 +8,12 @@ public final class MemoryPool {
     /** For every beam in the process. */
     public static final MemoryPool BEAMS = new MemoryPool(MemoryBudget.BEAMS.bytes());
 
+    /** For the frontiers of every IDA* in the process. */
+    public static final MemoryPool FRONTIERS = new MemoryPool(MemoryBudget.FRONTIERS.bytes());
+
     private final AtomicLong free;
 
-    MemoryPool(long bytes) {
+    public MemoryPool(long bytes) {
         free = new AtomicLong(bytes);
     }
 

@@ -13,11 +13,13 @@ import app.slidewise.puzzle.board.Puzzle;
 import app.slidewise.puzzle.board.Route;
 import app.slidewise.puzzle.board.Size;
 import app.slidewise.solver.review.TrueDistances;
+import app.slidewise.solver.runtime.MemoryPool;
 import app.slidewise.solver.runtime.TableWait;
 import app.slidewise.testing.TestTables;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -69,6 +71,23 @@ class SolverTest {
         Puzzle puzzle = Boards.scrambled(Boards.anyGoal(new Size(columns, rows), random), 26, random);
 
         assertThat(shortest(ON_STARTER_TABLES, puzzle, PATIENT)).isEqualTo(ReferenceSolver.distance(puzzle));
+    }
+
+    @Test
+    void aSearchIsExactWhenOthersHoldAllTheMemoryForFrontiers() {
+        List<MemoryPool.Loan> others = Stream.generate(() -> MemoryPool.FRONTIERS.borrow(Long.MAX_VALUE))
+                .limit(20)
+                .toList();
+        Random random = new Random(1);
+        try {
+            for (int trial = 0; trial < 5; trial++) {
+                Puzzle puzzle = Boards.scrambled(Boards.anyGoal(Size.square(4), random), 40, random);
+
+                assertThat(shortest(ON_STARTER_TABLES, puzzle, PATIENT)).isEqualTo(ReferenceSolver.distance(puzzle));
+            }
+        } finally {
+            others.forEach(MemoryPool.Loan::close);
+        }
     }
 
     @Test
