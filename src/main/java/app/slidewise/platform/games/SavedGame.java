@@ -75,7 +75,7 @@ public record SavedGame(
     }
 
     public int slides() {
-        return game.played().slides().size();
+        return game.played().slideCount();
     }
 
     /** How far the board is from its goal, as {@link #distanceOf} measures it. */
@@ -179,7 +179,7 @@ public record SavedGame(
     }
 
     private List<Mark> marksWith(Collection<Mark> more) {
-        return Mark.fromBits(Mark.toBits(marks) | Mark.toBits(more));
+        return more.isEmpty() ? marks : Mark.fromBits(Mark.toBits(marks) | Mark.toBits(more));
     }
 
     private int appliedOf(Batch batch) {

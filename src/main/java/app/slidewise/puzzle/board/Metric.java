@@ -41,6 +41,6 @@ public enum Metric {
 
     /** The number of moves or of slides in a route. */
     public int cost(Route route) {
-        return this == MOVES ? route.length() : route.slides().size();
+        return this == MOVES ? route.length() : route.slideCount();
     }
 }

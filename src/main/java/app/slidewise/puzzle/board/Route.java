@@ -3,6 +3,7 @@ package app.slidewise.puzzle.board;
 import app.slidewise.language.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** A sequence of moves, written as the tiles' directions: {@code DRURDLLU}. */
 public record Route(List<Direction> moves) {
@@ -60,19 +61,28 @@ public record Route(List<Direction> moves) {
         return slides;
     }
 
+    /** How many {@link #slides} there are. A server counts them at each move of a game, so this makes none. */
+    public int slideCount() {
+        int count = 0;
+        for (int i = 0; i < moves.size(); i++) {
+            count += i == 0 || moves.get(i) != moves.get(i - 1) ? 1 : 0;
+        }
+        return count;
+    }
+
     /**
      * The board that the moves lead to.
      *
      * @throws BadInputException naming the first illegal move
      */
     public Board playFrom(Board start) {
-        return Board.of(start.size(), walk(start, new ArrayList<>()));
+        return Board.of(start.size(), walk(start, tile -> {}));
     }
 
     /** The tile that each move slides. */
     public List<Integer> tilesFrom(Board start) {
         List<Integer> moved = new ArrayList<>(moves.size());
-        walk(start, moved);
+        walk(start, moved::add);
         return List.copyOf(moved);
     }
 
@@ -86,15 +96,16 @@ public record Route(List<Direction> moves) {
     }
 
     /** Plays on one array, because a 20x20 route has thousands of moves and a board has 400 cells. */
-    private int[] walk(Board start, List<Integer> moved) {
+    private int[] walk(Board start, IntConsumer moved) {
         int[] tiles = start.tiles();
         int gap = start.gap();
-        for (Direction move : moves) {
+        for (int i = 0; i < moves.size(); i++) {
+            Direction move = moves.get(i);
             int source = start.size().neighbour(gap, move.opposite());
             if (source == Size.OUTSIDE) {
-                throw new BadInputException(Message.of("puzzle.illegal-move", moved.size() + 1, move.letter()));
+                throw new BadInputException(Message.of("puzzle.illegal-move", i + 1, move.letter()));
             }
-            moved.add(tiles[source]);
+            moved.accept(tiles[source]);
             tiles[gap] = tiles[source];
             tiles[source] = Board.GAP;
             gap = source;

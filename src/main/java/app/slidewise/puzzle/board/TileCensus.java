@@ -17,8 +17,13 @@ final class TileCensus {
             throw new BadInputException(Message.of("puzzle.cell-count", size, size.cells(), tiles.length));
         }
         int[] counts = new int[tiles.length];
-        Arrays.stream(tiles).filter(tile -> tile >= 0 && tile < counts.length).forEach(tile -> counts[tile]++);
-        if (Arrays.stream(counts).allMatch(count -> count == 1)) {
+        int distinct = 0;
+        for (int tile : tiles) {
+            if (tile >= 0 && tile < counts.length && counts[tile]++ == 0) {
+                distinct++;
+            }
+        }
+        if (distinct == counts.length) {
             return;
         }
         List<Message> surplus = new ArrayList<>();

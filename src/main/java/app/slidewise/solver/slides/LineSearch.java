@@ -311,7 +311,7 @@ final class LineSearch implements DeepeningSearch {
             int[] stops = Arrays.copyOf(stops(target, depth, level(depth).live[i]), depth + 2);
             stops[depth + 1] = puzzle.goal().gap();
             Route route = GapPath.route(puzzle.size(), stops);
-            if (route.slides().size() <= depth + 1 && puzzle.after(route).solved()) {
+            if (route.slideCount() <= depth + 1 && puzzle.after(route).solved()) {
                 return route;
             }
         }

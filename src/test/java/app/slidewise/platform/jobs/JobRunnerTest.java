@@ -79,10 +79,8 @@ class JobRunnerTest {
         SolveJob noTime = jobs.start(
                 "someone", SolveRequest.of(puzzle, Duration.ofNanos(1)).in(Metric.SLIDES));
 
-        assertThat(best(finished(noTime)).cost())
-                .isLessThanOrEqualTo(fewestMoves.slides().size());
-        assertThat(RowByRow.route(puzzle).slides().size())
-                .isGreaterThan(fewestMoves.slides().size());
+        assertThat(best(finished(noTime)).cost()).isLessThanOrEqualTo(fewestMoves.slideCount());
+        assertThat(RowByRow.route(puzzle).slideCount()).isGreaterThan(fewestMoves.slideCount());
     }
 
     @Test

@@ -166,7 +166,7 @@ class FewestSlidesTest {
         new Beams(puzzle, RowByRow::route, unlimited, bounds).widenTo(200);
 
         assertThat(puzzle.after(bounds.route()).solved()).isTrue();
-        assertThat(bounds.upperBound()).isLessThan(rowByRow.slides().size() * 3 / 4);
+        assertThat(bounds.upperBound()).isLessThan(rowByRow.slideCount() * 3 / 4);
     }
 
     @Test
