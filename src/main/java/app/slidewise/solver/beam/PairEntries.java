@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /**
  * The {@link PairTerms#ofPair entries} that one tile has with every other piece, from both ends of the pair. It finds most of
- * them by adding, which is three times as quick as listing them pair by pair.
+ * them by adding, which is much quicker than listing them pair by pair.
  *
  * <p>An entry's number is a sum with a summand for each of its offsets, and an offset depends on two points only. So with the
  * tile on a given cell, each number splits into three shares: one for the other piece's cell, one for its home, and one for

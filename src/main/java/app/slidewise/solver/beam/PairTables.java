@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 final class PairTables {
 
     /** Measured on a server's core of 2.4 GHz, for a pair's entries and its part in the rows. */
-    private static final int NANOS_A_PAIR = 50;
+    private static final int NANOS_A_PAIR = 60;
 
     final Pieces pieces;
     final PairCosts costs;

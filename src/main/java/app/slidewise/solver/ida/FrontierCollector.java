@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class FrontierCollector implements AutoCloseable {
 
-    /** A long proof has a frontier in each direction and collects a third. That leaves a quarter for other searches. */
-    static final int MOST_WORDS = MemoryBudget.FRONTIERS.count(4 * Long.BYTES);
+    /**
+     * One frontier's limit is 32 MB, or less in a small heap. A long proof has a frontier in each direction and collects a
+     * third, which must still leave a quarter of the memory for other searches.
+     */
+    static final int MOST_WORDS = Math.min(1 << 22, MemoryBudget.FRONTIERS.count(4 * Long.BYTES));
 
     /** Arrays come in a few lengths, so that a spare one usually fits, and is no larger than the loan. */
     private static final int FEWEST_WORDS = 1 << 13;

@@ -22,7 +22,7 @@ public enum MemoryBudget {
     PAIR_TABLES(5, 200),
 
     /** The nodes that IDA* keeps from one iteration for the next. */
-    FRONTIERS(3, 134),
+    FRONTIERS(3, 1000),
 
     /** The lab's searches, which record every node. */
     TRACES(5, 2000),
