@@ -4,7 +4,7 @@ import { t } from "../../core/messages.js";
 import { blank, cropped, openImage, turned } from "../../ui/images.js";
 import { takeChosenFile, takeDroppedOrPasted } from "../../ui/intake.js";
 import { find } from "../../ui/page.js";
-import { keepPicture } from "../../ui/pictures.js";
+import { keepForGame, keepPicture } from "../../ui/pictures.js";
 import { firstSettings, setUpCropping } from "./cropping.js";
 import { forgetUpload, keepImage, keepSettings, lastUpload } from "./upload.js";
 
@@ -81,6 +81,8 @@ for (const button of document.querySelectorAll("[data-choose]")) {
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const token = await keepCrop();
+  // The game is stored at once, and the player may leave before its page has claimed the picture.
+  keepForGame(token);
   find('[name="picture"]', HTMLInputElement, form).value = token;
   if (token) form.submit();
 });

@@ -16,6 +16,7 @@ import app.slidewise.testing.Pages;
 import app.slidewise.testing.Site;
 import app.slidewise.testing.SiteTest;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -167,8 +168,15 @@ class PictureBrowserTest {
         PicturePage picture = PicturePage.open(browser);
         Page page = picture.page();
         picture.choose("Choose a picture", quarters(400, 400));
+        // The player leaves before the play page's script has run.
+        page.route(
+                "**/play/play.js",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("text/javascript")
+                        .setBody("")));
         picture.press("Shuffle and play");
         page.waitForSelector("#game .pictured");
+        page.unroute("**/play/play.js");
 
         page.navigate(site.url("/picture"));
         Object kept = page.evaluate("""
