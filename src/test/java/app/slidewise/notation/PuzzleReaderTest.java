@@ -91,6 +91,8 @@ class PuzzleReaderTest {
     void refusesAHugeTextWithoutReadingItAll(String piece) {
         String text = piece.repeat(1_000_000 / piece.length());
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        // The first call also loads classes, which allocates megabytes if no other test has done it.
+        assertThatThrownBy(() -> PuzzleReader.puzzle(text, null)).isInstanceOf(BadInputException.class);
         long before = threads.getCurrentThreadAllocatedBytes();
         assertThatThrownBy(() -> PuzzleReader.puzzle(text, null)).isInstanceOf(BadInputException.class);
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(12L * text.length());
